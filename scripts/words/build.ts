@@ -1,4 +1,5 @@
 // Builds shared/words/built/ from the text files in shared/words/ and the word packages.
+// An argument names another folder that is laid out the same way.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,7 +9,7 @@ import { notices } from './packages.ts';
 import { readWordData } from './sources.ts';
 import { SourceError } from './text-file.ts';
 
-const SOURCES = fileURLToPath(new URL('../../shared/words', import.meta.url));
+const SOURCES = process.argv[2] ?? fileURLToPath(new URL('../../shared/words', import.meta.url));
 const BUILT = join(SOURCES, 'built');
 
 const write = (file: string, text: string): void => writeFileSync(join(BUILT, file), text);

@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import { fold, isLetters } from '../../shared/game/alphabet.ts';
 import { range, WORD_LENGTHS } from '../../shared/game/modes.ts';
 import type { Entry } from '../../shared/words/lexicon.ts';
+import { PIONEERS } from '../../shared/words/pioneers.ts';
 import { wordSet } from '../../shared/words/word-set.ts';
+import { definer } from './definitions.ts';
 import { type Editions, readEditions } from './editions.ts';
 import { packagedWords } from './packages.ts';
-import { type Line, noteOf, readLines, readSecrets, readWords, SourceError, textFiles } from './text-file.ts';
-import { openWordNet } from './wordnet.ts';
+import { readSecrets, readWords, textFiles } from './text-file.ts';
 
 export interface WordData {
   answers: Record<number, Entry[]>;
@@ -18,19 +19,6 @@ export interface WordData {
 
 const byLength = <T>(make: (length: number) => T): Record<number, T> =>
   Object.fromEntries(range(WORD_LENGTHS).map((length) => [length, make(length)]));
-
-/** Defines a line by its own note, or else by the file of corrections, or else by WordNet. */
-function definer(correctionsPath: string): (line: Line) => Entry {
-  const wordNet = openWordNet();
-  const corrections = new Map(
-    readLines(correctionsPath).map((line) => [fold(line.text), noteOf(line, 'definition')]),
-  );
-  return ({ text, note, place }) => {
-    const definition = note ?? corrections.get(fold(text)) ?? wordNet(text);
-    if (!definition) throw new SourceError(place, `no definition found: write "${text} | its definition"`);
-    return { text, definition };
-  };
-}
 
 /** Our own words and those of the packages, but not phrases or names, which have a capital. */
 function acceptedGuesses(own: string[]): Record<number, string> {
@@ -44,14 +32,20 @@ function acceptedGuesses(own: string[]): Record<number, string> {
 
 /** Reads and checks the text files of a folder laid out like shared/words/. */
 export function readWordData(folder: string): WordData {
-  const define = definer(join(folder, 'definitions.txt'));
+  const daily = readEditions(join(folder, 'daily'));
+  const dailies = Object.values(daily)
+    .flat()
+    .flatMap(({ pool }) => pool.map(({ secret }) => secret));
+  const { define, refuseUnfit } = definer(join(folder, 'definitions.txt'), dailies);
   const answers = byLength((length) =>
     readWords(join(folder, 'answers', `${length}.txt`), length).map(define),
   );
   const categories = Object.fromEntries(
     textFiles(join(folder, 'categories')).map(({ name, path }) => [name, readSecrets(path).map(define)]),
   );
-  const daily = readEditions(join(folder, 'daily'));
+  for (const { text, definition } of PIONEERS)
+    define({ text, note: definition, place: 'shared/words/pioneers.ts' });
+  refuseUnfit();
   const extras = readWords(join(folder, 'extra-guesses.txt'));
   const guesses = acceptedGuesses([
     ...[extras, ...Object.values(answers), ...Object.values(categories)].flat().map(({ text }) => text),

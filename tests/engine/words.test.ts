@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -182,14 +183,16 @@ describe('source files', () => {
     'extra-guesses.txt': 'wifi',
   };
 
-  function read(files) {
+  function folderOf(files) {
     const folder = mkdtempSync(join(root, 'data-'));
     for (const [name, content] of Object.entries({ ...SMALLEST, ...files })) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), content);
     }
-    return readWordData(folder);
+    return folder;
   }
+
+  const read = (files) => readWordData(folderOf(files));
 
   test('are read as people save them', () => {
     const { answers, categories } = read({
@@ -232,9 +235,26 @@ describe('source files', () => {
     ['categories/pets.txt', Buffer.from('café', 'latin1'), ':1: save this file as UTF-8'],
     ['categories/pets.txt', '\n', ': this file has no entries'],
     ['definitions.txt', 'cat', ':1: write "cat | its definition"'],
+    ['categories/pets.txt', 'cat\nlapdog | a small dog', ':2: the hint for "lapdog" gives the word away'],
+    ['definitions.txt', '\ncat | a cat that purrs', ':2: the hint for "cat" is circular'],
+    ['answers/5.txt', 'crane', `:1: WordNet's hint for "crane" may not be used in a daily`],
+    ['categories/pets.txt', 'rabbit', `:1: WordNet's hint for "rabbit" may not be used in a daily`],
     ['daily/classic/2026-12-01.txt', 'rabbit', ':1: write "rabbit | its category"'],
     ['daily/classic/2027-02-30.txt', 'rabbit | pets', ': name an edition by its start date'],
   ])('a bad %s is refused with its place and cause (%#)', (file, content, message) => {
     expect(() => read({ [file]: content })).toThrow(join(file) + message);
   });
+
+  test('the build fails, writes nothing and names every unfit hint with the file to edit', () => {
+    const folder = folderOf({ 'answers/4.txt': 'anew\ninfo | information', 'answers/6.txt': 'teapot' });
+    const script = fileURLToPath(new URL('../../scripts/words/build.ts', import.meta.url));
+    const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', script, folder], {
+      encoding: 'utf8',
+    });
+    expect(status).toBe(1);
+    expect(existsSync(join(folder, 'built'))).toBe(false);
+    expect(stderr).toContain(`4.txt:1: WordNet's hint for "anew" gives the word away`);
+    expect(stderr).toContain('4.txt:2: the hint for "info" is empty');
+    expect(stderr).toContain(`Add "teapot | its definition" to ${join(folder, 'definitions.txt')}`);
+  }, 30_000);
 });
