@@ -9,8 +9,7 @@ import type * as v from 'valibot';
 import manifest from '../package.json';
 import { FailureSchema, SealedGameSchema } from '../shared/api.ts';
 import { isDate } from '../shared/calendar.ts';
-import { BoardSchema } from '../shared/game/board.ts';
-import { MoveSchema, RulesSchema } from '../shared/game/game.ts';
+import { BoardSchema, MoveSchema, RulesSchema } from '../shared/game/schemas.ts';
 import { CONTRACT, type Route } from '../worker/contract.ts';
 
 const NAMED = {

@@ -1,8 +1,7 @@
-// The bodies that pass between the app and the worker. A new game's body is DealSchema.
+// The bodies that pass between the app and the worker. A new game's body is in worker/contract.ts.
 import * as v from 'valibot';
-import { BoardSchema } from './game/board.ts';
-import { DateSchema } from './game/game.ts';
-import { DAILY_MODES } from './game/modes.ts';
+import { MODES } from './game/modes.ts';
+import { BoardSchema, DateSchema } from './game/schemas.ts';
 import { ActionSchema } from './referee/requests.ts';
 
 export const GuessBodySchema = v.object({ token: v.string(), guess: v.string() });
@@ -19,7 +18,7 @@ export const DailiesSchema = v.object({
   dailies: v.array(
     v.object({
       date: DateSchema,
-      mode: v.picklist(DAILY_MODES),
+      mode: v.picklist(MODES),
       secret: v.string(),
       category: v.optional(v.string()),
     }),

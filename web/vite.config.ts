@@ -18,7 +18,8 @@ export default defineConfig({
           groups: [
             { name: 'first', tags: ['$initial'] },
             { name: 'styles', test: /\.css$/ },
-            { name: 'advice', test: /word\/advice/ },
+            { name: 'advice', test: /word\/advice|HeldUp|table\/replay/ },
+            { name: 'reader', test: /storage\/read-game|played-lately|play\/RandomScreen/ },
             { name: 'hangman', test: /HangmanView|hangman\/narrator/ },
             { name: 'common', minShareCount: 2 },
           ],

@@ -1,6 +1,6 @@
 // Every route of the API. This table drives routing and validation, docs/openapi.json and the tests that
 // send generated requests, so a new route is a row here and a handler in routes/.
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import {
   DailiesQuerySchema,
   DailiesSchema,
@@ -10,7 +10,12 @@ import {
 } from '../shared/api.ts';
 import { LinkBodySchema, MadeLinkSchema, OpenedLinkSchema } from '../shared/links/replies.ts';
 import { RoundSchema } from '../shared/links/round.ts';
-import { DealSchema } from '../shared/referee/requests.ts';
+import { DealSchema, MAX_AVOIDED } from '../shared/referee/requests.ts';
+
+const NewGameSchema = v.object({
+  ...DealSchema.entries,
+  avoid: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_AVOIDED))),
+});
 
 export interface Route {
   method: 'GET' | 'POST';
@@ -24,7 +29,7 @@ export const CONTRACT = {
   '/api/games': {
     method: 'POST',
     summary: 'Start a daily, a game with a chosen secret, an entry of a link, or a random game',
-    request: DealSchema,
+    request: NewGameSchema,
     reply: SealedGameSchema,
   },
   '/api/guesses': {

@@ -1,3 +1,4 @@
+import { type InLanguage, type LanguageCode, languageCodeOf } from '../shared/game/language.ts';
 import answers3 from '../shared/words/built/answers-3.json';
 import answers4 from '../shared/words/built/answers-4.json';
 import answers5 from '../shared/words/built/answers-5.json';
@@ -10,7 +11,7 @@ import answers11 from '../shared/words/built/answers-11.json';
 import answers12 from '../shared/words/built/answers-12.json';
 import categories from '../shared/words/built/categories.json';
 import guesses from '../shared/words/built/guesses.json';
-import type { Entry, Lexicon } from '../shared/words/lexicon.ts';
+import { type Answer, type Lexicon, lexiconFrom } from '../shared/words/lexicon.ts';
 
 const ANSWERS: Record<number, unknown> = {
   3: answers3,
@@ -26,8 +27,12 @@ const ANSWERS: Record<number, unknown> = {
 };
 const GUESSES: Record<number, string> = guesses;
 
-export const lexicon: Lexicon = {
-  answers: async (length) => ANSWERS[length] as Entry[],
-  guesses: async (length) => GUESSES[length] as string,
-  categories: async () => categories,
+const LEXICONS: Record<LanguageCode, Lexicon> = {
+  en: lexiconFrom({
+    answers: async (length) => ANSWERS[length] as Answer[],
+    guesses: async (length) => GUESSES[length] as string,
+    categories: async () => categories,
+  }),
 };
+
+export const lexiconOf = (rules: InLanguage): Lexicon => LEXICONS[languageCodeOf(rules)];

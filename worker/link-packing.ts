@@ -1,11 +1,26 @@
-// A round as few bytes. Links never expire, so a change here, or to the order of the lists used here, needs a
-// new version. The layout is in docs/friends.md.
-import { DIFFICULTIES, MODES, type Mode } from '../shared/game/modes.ts';
-import { PICTURES } from '../shared/game/pictures.ts';
+// A round as few bytes. Links never expire, so a change here needs a new version. The layout is in docs/friends.md.
+import type { Difficulty, Mode } from '../shared/game/modes.ts';
+import type { PictureName } from '../shared/game/pictures.ts';
 import type { Round } from '../shared/links/round.ts';
 
 const VERSION = 1;
 const HEAD = 8;
+
+// Frozen: a new name takes a new number. Zero means that no difficulty or picture was chosen.
+const MODE_CODES: Record<Mode, number> = {
+  'guess-the-word': 0,
+  classic: 1,
+  pioneers: 2,
+  lives: 3,
+  'six-guesses': 4,
+};
+const DIFFICULTY_CODES: Record<Difficulty, number> = { normal: 1, hard: 2, strict: 3 };
+const PICTURE_CODES: Record<PictureName, number> = { gallows: 1, flower: 2, snowman: 3 };
+
+const named = <Name extends string>(
+  codes: Record<Name, number>,
+  code: number | undefined,
+): Name | undefined => (Object.keys(codes) as Name[]).find((name) => codes[name] === code);
 
 // Each character of a secret takes ten bits, so that a link's length cannot tell é from e. Every letter that a
 // key reaches is in one of two blocks. Other signs, which the board shows anyway, are percent-encoded.
@@ -28,11 +43,11 @@ export function pack({ mode, lives, relaxed, difficulty, picture, from, title, e
   const bytes = new Uint8Array(HEAD + sizeOf(secrets.length) + text.length);
   bytes.set([
     VERSION,
-    MODES.indexOf(mode),
+    MODE_CODES[mode],
     lives ?? 0,
     Number(relaxed ?? false),
-    difficulty ? DIFFICULTIES.indexOf(difficulty) + 1 : 0,
-    picture ? PICTURES.indexOf(picture) + 1 : 0,
+    difficulty ? DIFFICULTY_CODES[difficulty] : 0,
+    picture ? PICTURE_CODES[picture] : 0,
     secrets.length & 255,
     secrets.length >> 8,
   ]);
@@ -46,10 +61,11 @@ export function pack({ mode, lives, relaxed, difficulty, picture, from, title, e
   return bytes;
 }
 
-/** Undefined for another version. Spaces after the end are ignored. */
+/** Undefined for another version, or a mode that came later. Spaces after the end are ignored. */
 export function unpack(bytes: Uint8Array): Round | undefined {
-  const [version, mode = 0, lives, relaxed, difficulty = 0, picture = 0] = bytes.subarray(0, HEAD);
-  if (version !== VERSION) return undefined;
+  const [version, modeCode, lives, relaxed, difficulty, picture] = bytes.subarray(0, HEAD);
+  const mode = named(MODE_CODES, modeCode);
+  if (version !== VERSION || !mode) return undefined;
 
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const count = view.getUint16(HEAD - 2, true);
@@ -64,11 +80,11 @@ export function unpack(bytes: Uint8Array): Round | undefined {
     .split('\n')
     .map((line) => line || undefined);
   return {
-    mode: MODES[mode] as Mode,
+    mode,
     lives: lives || undefined,
     relaxed: Boolean(relaxed) || undefined,
-    difficulty: DIFFICULTIES[difficulty - 1],
-    picture: PICTURES[picture - 1],
+    difficulty: named(DIFFICULTY_CODES, difficulty),
+    picture: named(PICTURE_CODES, picture),
     from,
     title,
     entries: decodeURIComponent(secrets)

@@ -1,3 +1,4 @@
+import { languageCodeOf } from '../shared/game/language.ts';
 import { MAX_LINK } from '../shared/links/limits.ts';
 import { linkOf, tokenOf } from '../shared/links/link.ts';
 import type { Round } from '../shared/links/round.ts';
@@ -32,6 +33,7 @@ export async function dealInLink(config: Config, { link = '', entry = 1, ...aske
   const secret = round.entries[entry - 1]?.secret;
   if (!secret) throw new Failure('bad-request', `"entry" must be from 1 to ${round.entries.length}.`);
   const deal = dealFor(round, secret);
-  const [option] = Object.entries(asked).find(([name, value]) => value !== deal[name as keyof Deal]) ?? [];
+  const set = { ...deal, language: languageCodeOf(deal) };
+  const [option] = Object.entries(asked).find(([name, value]) => value !== set[name as keyof Deal]) ?? [];
   return accepted<Deal>(option ? { code: 'bad-option', option } : { ...deal, secret });
 }

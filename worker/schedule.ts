@@ -1,8 +1,8 @@
 import { addDays, daysBetween, latestBegunDate } from '../shared/calendar.ts';
-import type { DailyMode } from '../shared/game/modes.ts';
 import type { DailyPuzzle } from '../shared/referee/deal.ts';
 import { shuffled } from '../shared/referee/random.ts';
-import editionsByMode from '../shared/words/built/daily.json';
+import type { Series } from '../shared/series.ts';
+import editionsBySeries from '../shared/words/built/daily.json';
 import type { Config } from './env.ts';
 import { Failure } from './failure.ts';
 import { aesKey } from './token.ts';
@@ -12,7 +12,7 @@ interface Edition {
   pool: DailyPuzzle[];
 }
 
-const EDITIONS: Record<DailyMode, Edition[]> = editionsByMode;
+const EDITIONS: Record<string, Edition[]> = editionsBySeries;
 
 const orders = new Map<string, DailyPuzzle[]>();
 
@@ -20,14 +20,14 @@ export const lastOpenDate = ({ daysAhead }: Config): string =>
   addDays(latestBegunDate(Date.now()), daysAhead);
 
 /** The only way to a daily's secret, so that no route can reach one that is not open. */
-export async function dailyFor(config: Config, mode: DailyMode, date: string): Promise<DailyPuzzle> {
-  const edition = EDITIONS[mode].findLast(({ start }) => start <= date);
+export async function dailyFor(config: Config, { id }: Series, date: string): Promise<DailyPuzzle> {
+  const edition = EDITIONS[id]?.findLast(({ start }) => start <= date);
   if (!edition || date > lastOpenDate(config)) throw new Failure('not-open', `No daily is open for ${date}.`);
 
   const { start, pool } = edition;
   const day = daysBetween(start, date);
   // Each pass through the pool has an order of its own, so one pass tells nothing of the next.
-  const seed = [config.dailyKey, mode, start, Math.floor(day / pool.length)].join('\n');
+  const seed = [config.dailyKey, id, start, Math.floor(day / pool.length)].join('\n');
   const order = orders.get(seed) ?? (await keyedOrder(pool, seed));
   orders.set(seed, order);
   return order[day % pool.length] as DailyPuzzle;

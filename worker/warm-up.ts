@@ -1,21 +1,26 @@
 // The first run of any code also pays for compiling it. A request has 10 ms of CPU and start-up has a
 // second, so each kind of game is rehearsed at start-up, where the clock, randomness and keys are off limits.
 import * as v from 'valibot';
-import { addDays, FIRST_DAILY } from '../shared/calendar.ts';
-import { isRefusal } from '../shared/game/refusal.ts';
+import { addDays } from '../shared/calendar.ts';
 import { MAX_ENTRIES } from '../shared/links/limits.ts';
 import { RoundSchema } from '../shared/links/round.ts';
 import { deal } from '../shared/referee/deal.ts';
 import { play, show } from '../shared/referee/play.ts';
 import { shuffled } from '../shared/referee/random.ts';
 import { type Action, ActionSchema, type Deal, DealSchema } from '../shared/referee/requests.ts';
-import { lexicon } from './lexicon.ts';
+import { FIRST_DAILY } from '../shared/series.ts';
+import { accepted } from './failure.ts';
+import { lexiconOf } from './lexicon.ts';
 import { pack, unpack } from './link-packing.ts';
 import { checked } from './routes/links.ts';
 
 const HINTS: Action[] = [{ hint: 'definition' }, { hint: 'count' }, { hint: 'letter' }, { giveUp: true }];
 
-const REHEARSALS: [Deal, ...Action[]][] = [
+type Rehearsal = [Deal, ...Action[]];
+
+const first = (): number => 0;
+
+const REHEARSALS: Rehearsal[] = [
   [{ mode: 'guess-the-word', difficulty: 'strict', evil: true }, { guess: 'crane' }, { hint: 'count' }],
   [{ mode: 'guess-the-word', level: 'easy' }, { guess: 'crane' }, ...HINTS],
   [{ mode: 'classic', length: 5, evil: true }, { guess: 'q' }, { guess: 'crane' }, { guess: 'e' }],
@@ -25,17 +30,18 @@ const REHEARSALS: [Deal, ...Action[]][] = [
   [{ mode: 'classic', secret: 'l’été à Győr' }, { guess: 'ő ' }, { guess: 'l’été à Győr' }],
 ];
 
+/** Throws at a refusal, which would otherwise leave the rest of that game cold without a sign. */
+export async function rehearse([request, ...actions]: Rehearsal): Promise<void> {
+  const lexicon = lexiconOf(request);
+  let game = accepted(await deal(v.parse(DealSchema, request), lexicon, first));
+  for (const action of actions) game = accepted(await play(game, v.parse(ActionSchema, action), lexicon));
+  await show(game, lexicon);
+}
+
 export async function warmUp(): Promise<void> {
-  const first = (): number => 0;
-  for (const [request, ...actions] of REHEARSALS) {
-    let game = await deal(v.parse(DealSchema, request), lexicon, first);
-    for (const action of actions) {
-      if (!isRefusal(game)) game = await play(game, v.parse(ActionSchema, action), lexicon);
-    }
-    if (!isRefusal(game)) await show(game, lexicon);
-  }
+  for (const rehearsal of REHEARSALS) await rehearse(rehearsal);
   v.parse(DealSchema, { mode: 'classic', date: addDays(FIRST_DAILY, 1) });
-  shuffled(await lexicon.answers(5), first);
+  shuffled(await lexiconOf({}).answers(5), first);
 
   const entries = Array(MAX_ENTRIES).fill({ secret: 'l’été à Győr', clue: 'Где? There' });
   unpack(pack(checked(v.parse(RoundSchema, { mode: 'classic', from: 'Ann', entries }))));

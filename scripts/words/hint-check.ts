@@ -1,5 +1,5 @@
 // Judges whether a definition makes a fair hint. It knows no language: that comes as `HintRules`.
-import { fold } from '../../shared/game/alphabet.ts';
+import { ENGLISH } from '../../shared/game/language.ts';
 import { maskDefinition } from '../../shared/referee/mask-definition.ts';
 
 /** How a language builds its words. Everything is folded: lower case, no accents. */
@@ -25,7 +25,7 @@ const SHORTEST_PART = 3;
 /** Words in double quotes show the entry in use, so they may hold it. The hint masks it there. */
 const EXAMPLE = /"[^"]*"/g;
 
-const wordsOf = (text: string): string[] => fold(text).match(/\p{L}+/gu) ?? [];
+const wordsOf = (text: string): string[] => ENGLISH.fold(text).match(/\p{L}+/gu) ?? [];
 
 /** `vocabulary` is the everyday words: only they count as stems, or as parts of a compound. */
 export function hintCheck(rules: HintRules, vocabulary: ReadonlySet<string>): HintCheck {
@@ -41,7 +41,7 @@ export function hintCheck(rules: HintRules, vocabulary: ReadonlySet<string>): Hi
     if (telling(meaningShown).length === 0 && !/\p{N}/u.test(meaning))
       return `is empty: "${hint}" says nothing`;
     if (meaningShown !== meaning) return `is circular: it has to be masked, as "${hint}"`;
-    const formula = rules.formulas.find((opening) => fold(meaning).startsWith(`${opening} `));
+    const formula = rules.formulas.find((opening) => ENGLISH.fold(meaning).startsWith(`${opening} `));
     if (formula) return `is circular: "${formula}" only points to another word`;
 
     const parts = new Set(telling(text).flatMap(partsOf));

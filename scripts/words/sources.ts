@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { fold, isLetters } from '../../shared/game/alphabet.ts';
+import { ENGLISH } from '../../shared/game/language.ts';
 import { range, WORD_LENGTHS } from '../../shared/game/modes.ts';
-import type { Entry } from '../../shared/words/lexicon.ts';
+import { DAILY_WORD } from '../../shared/series.ts';
+import type { Answer } from '../../shared/words/lexicon.ts';
 import { PIONEERS } from '../../shared/words/pioneers.ts';
 import { wordSet } from '../../shared/words/word-set.ts';
 import { definer } from './definitions.ts';
@@ -10,10 +11,10 @@ import { packagedWords } from './packages.ts';
 import { readSecrets, readWords, textFiles } from './text-file.ts';
 
 export interface WordData {
-  answers: Record<number, Entry[]>;
+  answers: Record<number, Answer[]>;
   /** A word set for each length. */
   guesses: Record<number, string>;
-  categories: Record<string, Entry[]>;
+  categories: Record<string, Answer[]>;
   daily: Editions;
 }
 
@@ -25,8 +26,8 @@ function acceptedGuesses(own: string[]): Record<number, string> {
   const words = packagedWords()
     .concat(own)
     .filter((word) => word === word.toLowerCase())
-    .map(fold)
-    .filter(isLetters);
+    .map(ENGLISH.fold)
+    .filter(ENGLISH.isLetters);
   return byLength((length) => wordSet(words.filter((word) => word.length === length)));
 }
 
@@ -50,7 +51,7 @@ export function readWordData(folder: string): WordData {
   const guesses = acceptedGuesses([
     ...[extras, ...Object.values(answers), ...Object.values(categories)].flat().map(({ text }) => text),
     // A daily must stay winnable after its word has left the answer list.
-    ...daily['guess-the-word'].flatMap(({ pool }) => pool.map(({ secret }) => secret)),
+    ...(daily[DAILY_WORD.id] ?? []).flatMap(({ pool }) => pool.map(({ secret }) => secret)),
   ]);
   return { answers, guesses, categories, daily };
 }

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fold, tidy } from '../../shared/game/alphabet.ts';
+import { ENGLISH } from '../../shared/game/language.ts';
 import type { Mode } from '../../shared/game/modes.ts';
 import { isRefusal } from '../../shared/game/refusal.ts';
 import { checkSecret } from '../../shared/game/secret.ts';
+import { tidy } from '../../shared/game/tidy.ts';
 import { explain } from '../../shared/text/refusals.ts';
 
 /** One line of a source file: `text`, or `text | note`. */
@@ -41,9 +42,9 @@ export function readLines(path: string): Line[] {
     if (content.includes('\uFFFD')) throw new SourceError(place, 'save this file as UTF-8');
     const [text = '', note, ...more] = content.split('|').map(tidy);
     if (more.length > 0) throw new SourceError(place, 'a line may have only one "|"');
-    const first = lines.get(fold(text));
+    const first = lines.get(ENGLISH.fold(text));
     if (first) throw new SourceError(place, `"${text}" is already at ${first.place}`);
-    lines.set(fold(text), { text, note: note || undefined, place });
+    lines.set(ENGLISH.fold(text), { text, note: note || undefined, place });
   }
   return [...lines].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, line]) => line);
 }
@@ -59,7 +60,7 @@ export function readSecrets(path: string, mode: Mode = 'classic'): Line[] {
   const lines = readLines(path);
   if (lines.length === 0) throw new SourceError(path, 'this file has no entries');
   return lines.map((line) => {
-    const secret = checkSecret(mode, line.text);
+    const secret = checkSecret({ mode }, line.text);
     if (isRefusal(secret)) throw new SourceError(line.place, `"${line.text}": ${explain(secret)}`);
     return { ...line, text: secret };
   });

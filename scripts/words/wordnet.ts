@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { fold } from '../../shared/game/alphabet.ts';
+import { ENGLISH } from '../../shared/game/language.ts';
 import { packageFile } from './packages.ts';
 
 interface Sense {
@@ -58,7 +58,7 @@ export function openWordNet(): (text: string) => string | undefined {
   );
   return (text) => {
     const lemma = text.replaceAll(' ', '_');
-    const all = (senses.get(fold(lemma)) ?? []).map((sense) => {
+    const all = (senses.get(ENGLISH.fold(lemma)) ?? []).map((sense) => {
       const file = data.get(sense.part) as Buffer;
       const [head = '', gloss = ''] = file
         .toString('utf8', sense.offset, file.indexOf('\n', sense.offset))
@@ -70,7 +70,7 @@ export function openWordNet(): (text: string) => string | undefined {
       all
         .filter(({ spellings, gloss }) => spellings.includes(spelling) && !INSULT.test(gloss))
         .sort((a, b) => b.uses - a.uses || a.rank - b.rank);
-    const [best] = [lemma, fold(lemma)].flatMap(spelledAs);
+    const [best] = [lemma, ENGLISH.fold(lemma)].flatMap(spelledAs);
     return best && shorten(best.gloss);
   };
 }

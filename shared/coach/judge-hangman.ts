@@ -1,8 +1,9 @@
 // The coach's opinion of one guess in Hangman.
-import { ALPHABET, lettersOf } from '../game/alphabet.ts';
+
 import type { HangmanBoard } from '../game/board.ts';
 import { isHit, usedLetters } from '../game/hangman.ts';
-import { HANGMAN } from '../game/modes.ts';
+import { languageOf } from '../game/language.ts';
+import { MODE_RULES } from '../game/modes.ts';
 import { HangmanSolver } from '../solver/hangman.ts';
 import { upTo } from '../solver/lists.ts';
 import type { Possible } from './possible.ts';
@@ -22,11 +23,12 @@ export function judgeHangman(
   guess: HangmanGuess,
   { kind, sets }: Possible,
 ): Verdict | undefined {
+  const { letters: alphabet, lettersOf } = languageOf(board.rules);
   const text = lettersOf(guess.text);
   if (kind === 'phrase' && text.length > 1) return undefined;
   const spelled = sets.map((set) => [...new Set(set.map(lettersOf))]);
   const used = usedLetters(board.moves);
-  const letters = [...ALPHABET]
+  const letters = [...alphabet]
     .filter((letter) => !used.includes(letter))
     .map((letter) => likelihood(letter, spelled))
     .sort((a, b) => b.hitChance - a.hitChance);
@@ -35,7 +37,7 @@ export function judgeHangman(
   const [words = []] = spelled;
   if (kind === 'phrase') return verdictOn(mine, letters[0] as Prospect, Infinity, luck);
 
-  const { hitsCost } = HANGMAN[board.mode];
+  const { hitsCost } = MODE_RULES[board.mode];
   const solver = new HangmanSolver(words, { hitsCost, width: widthFor(words.length) });
   const withWinChance = lookAhead(board, words, solver);
   // A letter that every word has in the same places can wait, so leaving it is no mistake.
@@ -64,7 +66,7 @@ function lookAhead(
   words: string[],
   solver: HangmanSolver,
 ): (move: Prospect) => Prospect & { winChance: number } {
-  const { hitsCost, longGuess } = HANGMAN[board.mode];
+  const { hitsCost, longGuess } = MODE_RULES[board.mode];
   const { remaining } = board;
   const everyWord = upTo(words.length);
   const lossesAfter = (text: string): number => {

@@ -1,9 +1,9 @@
 // Goes back over a finished game. Each guess is judged on the board as it stood, which hides the secret.
-import { fold } from '../game/alphabet.ts';
-import { type Board, boardOf, type HangmanBoard, type WordBoard } from '../game/board.ts';
+
+import { type Board, boardOf, byKind, type HangmanBoard, type WordBoard } from '../game/board.ts';
 import { type Game, type Hint, hintsOf } from '../game/game.ts';
+import { languageOf } from '../game/language.ts';
 import type { MarkedGuess } from '../game/marks.ts';
-import { poolOf } from '../referee/candidates.ts';
 import { sum } from '../solver/lists.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { type HangmanGuess, judgeHangman } from './judge-hangman.ts';
@@ -71,6 +71,7 @@ export async function review(
     });
   }
 
+  const { fold } = languageOf(game.rules);
   const won = boardOf(game).status === 'won';
   const start = await possibleAfter(0);
   return {
@@ -91,11 +92,13 @@ async function judge(
   const [words] = possible.sets;
   if (!words) return undefined;
   const turn = before.guesses.length;
-  let verdict: Verdict | undefined;
-  if (before.mode === 'guess-the-word') {
-    const vocabulary = (await poolOf(before.rules, before.length, lexicon)).map(({ text }) => text);
-    verdict = judgeWord(before, (after as WordBoard).guesses[turn] as MarkedGuess, words, vocabulary);
-  } else verdict = judgeHangman(before, (after as HangmanBoard).guesses[turn] as HangmanGuess, possible);
+  const verdict = await byKind<Promise<Verdict> | Verdict | undefined>(before, {
+    async word(board) {
+      const vocabulary = (await lexicon.pool(board.rules, board.length)).map(({ text }) => text);
+      return judgeWord(board, (after as WordBoard).guesses[turn] as MarkedGuess, words, vocabulary);
+    },
+    hangman: (board) => judgeHangman(board, (after as HangmanBoard).guesses[turn] as HangmanGuess, possible),
+  });
   if (verdict && possible.kind === 'rare' && verdict.coach.text.length > 1) verdict.coach.text = '';
   return verdict;
 }

@@ -15,7 +15,7 @@ export interface Prospect {
 }
 
 /** Why the coach prefers its move, or that it does not. */
-export type Reason = 'same' | 'as-good' | 'only-word' | 'safer' | 'could-win' | 'narrower' | 'likelier';
+type Reason = 'same' | 'as-good' | 'only-word' | 'safer' | 'could-win' | 'narrower' | 'likelier';
 
 export interface Verdict {
   played: Prospect;

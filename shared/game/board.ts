@@ -1,58 +1,45 @@
-import * as v from 'valibot';
-import { type Game, gaveUp, guessesOf, MoveSchema, RulesSchema } from './game.ts';
+import type * as v from 'valibot';
+import { type Game, gaveUp, guessesOf } from './game.ts';
 import { hangmanProgress } from './hangman.ts';
-import { MARKS, markGuess } from './marks.ts';
-import { type Difficulty, HANGMAN_MODES } from './modes.ts';
-
-const common = {
-  status: v.picklist(['playing', 'won', 'lost']),
-  remaining: v.number(),
-  rules: RulesSchema,
-  moves: v.array(MoveSchema),
-  answer: v.optional(v.string()),
-  score: v.optional(v.number()),
-  definition: v.optional(v.string()),
-};
-
-/** What the player sees. It names the answer only once the game is over. */
-export const BoardSchema = v.union([
-  v.object({
-    mode: v.literal('guess-the-word'),
-    length: v.number(),
-    guesses: v.array(v.object({ text: v.string(), marks: v.array(v.picklist(MARKS)) })),
-    ...common,
-  }),
-  v.object({
-    mode: v.picklist(HANGMAN_MODES),
-    mask: v.string(),
-    guesses: v.array(v.object({ text: v.string(), positions: v.array(v.number()) })),
-    ...common,
-  }),
-]);
+import { markGuess } from './marks.ts';
+import { type Difficulty, type KindName, kindNameOf } from './modes.ts';
+import type { BoardSchema } from './schemas.ts';
 
 export type Board = v.InferOutput<typeof BoardSchema>;
 export type WordBoard = Extract<Board, { length: number }>;
 export type HangmanBoard = Extract<Board, { mask: string }>;
-export type Status = Board['status'];
 
-type Outcome = Pick<Board, 'status' | 'remaining' | 'rules' | 'moves' | 'answer' | 'score'>;
+export interface Boards extends Record<KindName, Board> {
+  word: WordBoard;
+  hangman: HangmanBoard;
+}
+
+/** Takes the case for the board's kind. A new kind fails the type check wherever it lacks one. */
+export function byKind<T>(board: Board, cases: { [Name in KindName]: (board: Boards[Name]) => T }): T {
+  return cases[kindNameOf(board)](board as never);
+}
+
+/** The part of a board that is a kind's own, and what the guesses have come to. */
+export type Progress<B> = Omit<B, Exclude<keyof Board, 'guesses'>> & { solved: boolean; spent: number };
+
+function wordProgress({ secret, moves }: Game): Progress<WordBoard> {
+  const guesses = guessesOf(moves).map((text) => ({ text, marks: markGuess(text, secret) }));
+  return { length: secret.length, guesses, solved: guesses.at(-1)?.text === secret, spent: guesses.length };
+}
+
+const PROGRESS: { [Name in KindName]: (game: Game) => Progress<Boards[Name]> } = {
+  word: wordProgress,
+  hangman: hangmanProgress,
+};
 
 /** Reads no word list, so a past game looks the same for ever. */
 export function boardOf(game: Game): Board {
-  const { mode } = game.rules;
-  if (mode === 'guess-the-word') {
-    const guesses = guessesOf(game.moves).map((text) => ({ text, marks: markGuess(text, game.secret) }));
-    const solved = guesses.at(-1)?.text === game.secret;
-    return { mode, length: game.secret.length, guesses, ...outcome(game, solved, guesses.length) };
-  }
-  const { mask, guesses, solved, spent } = hangmanProgress(mode, game);
-  return { mode, mask, guesses, ...outcome(game, solved, spent) };
-}
-
-function outcome({ rules, secret, moves }: Game, solved: boolean, spent: number): Outcome {
+  const { rules, secret, moves } = game;
+  const { solved, spent, ...face } = PROGRESS[kindNameOf(rules)](game);
   const remaining = Math.max(0, rules.budget - spent);
-  if (!solved && remaining > 0 && !gaveUp(moves)) return { status: 'playing', remaining, rules, moves };
-  return { status: solved ? 'won' : 'lost', remaining, rules, moves, answer: secret, score: solved ? 1 : 0 };
+  const board = { mode: rules.mode, ...face, status: 'playing', remaining, rules, moves } as Board;
+  if (!solved && remaining > 0 && !gaveUp(moves)) return board;
+  return { ...board, status: solved ? 'won' : 'lost', answer: secret, score: solved ? 1 : 0 };
 }
 
 export function difficultyOf({ rules, moves }: Pick<Game, 'rules' | 'moves'>): Difficulty {

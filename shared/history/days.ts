@@ -1,6 +1,7 @@
 // Days in a row. Days are dailies' numbers, so no clock change or journey can add or drop one.
-import { countedOf, type Entry } from './entry.ts';
+
 import type { Streak } from './figures.ts';
+import { countedOf, type Summary } from './summary.ts';
 
 /** A daily counts if it is finished at most this many days after its date. */
 export const GRACE_DAYS = 7;
@@ -11,14 +12,14 @@ export interface DaysInARow extends Streak {
 }
 
 /** The game that stands for each day of one daily: the first finished or, with none, one that was left. */
-export function gamesByDay(entries: readonly Entry[]): Map<number | undefined, Entry> {
-  const left = entries.filter(({ outcome }) => outcome === 'left');
-  return new Map([...left, ...countedOf(entries)].map((entry) => [entry.day, entry]));
+export function gamesByDay(games: readonly Summary[]): Map<number | undefined, Summary> {
+  const left = games.filter(({ outcome }) => outcome === 'left');
+  return new Map([...left, ...countedOf(games)].map((game) => [game.day, game]));
 }
 
 /** Takes the games of one daily, and today's number. */
-export function daysInARow(entries: readonly Entry[], today: number): DaysInARow {
-  const counted = countedOf(entries);
+export function daysInARow(games: readonly Summary[], today: number): DaysInARow {
+  const counted = countedOf(games);
   const finished = new Set(counted.map(({ day }) => day));
   const won = counted.flatMap(({ day, outcome, late }) => (outcome === 'won' && !late ? (day ?? []) : []));
 

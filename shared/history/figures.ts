@@ -1,4 +1,4 @@
-import type { Entry } from './entry.ts';
+import type { Summary } from './summary.ts';
 
 export interface Streak {
   current: number;
@@ -14,7 +14,7 @@ export interface Figures {
 }
 
 /** Takes the games that count, in the order of play. */
-export function figuresOf(counted: readonly Entry[]): Figures {
+export function figuresOf(counted: readonly Summary[]): Figures {
   const winsInARow = { current: 0, best: 0 };
   const winsBySpent = new Map<number, number>();
   let won = 0;

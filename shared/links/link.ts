@@ -7,3 +7,6 @@ export function tokenOf(text: string): string | undefined {
   const [, length, rest = ''] = /^(\d+)-([\w-]+)/.exec(text) ?? [];
   return rest.length >= Number(length) ? rest.slice(0, Number(length)) : undefined;
 }
+
+/** A link ends in its seal's tag, which no other link shares. */
+export const idOfLink = (link: string): string => link.slice(-16);

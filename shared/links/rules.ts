@@ -1,4 +1,6 @@
+import { kindOf } from '../game/kinds.ts';
 import { relaxedTurns } from '../game/modes.ts';
+import { budgetOf } from '../referee/budget.ts';
 import type { Deal } from '../referee/requests.ts';
 import type { Round } from './round.ts';
 
@@ -7,6 +9,6 @@ export type SetRules = Pick<Round, 'mode' | 'lives' | 'difficulty' | 'relaxed' |
 
 /** What may be known of the game with this secret before it is dealt. */
 export function dealFor({ mode, lives, difficulty, relaxed }: SetRules, { length }: string): Deal {
-  if (mode !== 'guess-the-word') return { mode, lives };
-  return { mode, difficulty, length, turns: relaxed ? relaxedTurns(length) : length };
+  if (!kindOf({ mode }).guessesWords) return { mode, lives };
+  return { mode, difficulty, length, turns: relaxed ? relaxedTurns(length) : budgetOf({ mode }, length) };
 }

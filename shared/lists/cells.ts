@@ -72,7 +72,7 @@ export function clueInCell(cell: string): string {
 
 /** Turns text into an entry: anything that Hangman can have as its secret. */
 export function checkEntry(typed: string): string | Refusal | { code: 'damaged' } {
-  return typed.includes('\ufffd') ? { code: 'damaged' } : checkSecret('classic', typed);
+  return typed.includes('\ufffd') ? { code: 'damaged' } : checkSecret({ mode: 'classic' }, typed);
 }
 
 /** Unlike `tidy`, keeps combining marks: a clue or a title may be in any script. */

@@ -1,13 +1,18 @@
 // The entries of a list that a game can use, and which of them comes next.
-import { ALPHABET, fold } from '../game/alphabet.ts';
-import { type Mode, WORD_LENGTHS } from '../game/modes.ts';
+import { kindOf } from '../game/kinds.ts';
+import { ENGLISH } from '../game/language.ts';
+import { MODE_RULES, MODES, type Mode, WORD_LENGTHS } from '../game/modes.ts';
 import type { Random } from '../referee/random.ts';
 import { entryIn, type ListEntry } from './entries.ts';
 
-export const LIST_MODES = ['classic', 'lives', 'guess-the-word'] as const satisfies Mode[];
-export type ListMode = (typeof LIST_MODES)[number];
+const { letters, fold } = ENGLISH;
 
-const WORD = `^[${ALPHABET}]{${WORD_LENGTHS.min},${WORD_LENGTHS.max}}$`;
+/** The modes that draw their secrets from words, with Hangman first because it can play every entry. */
+export const LIST_MODES = MODES.filter((mode) => MODE_RULES[mode].secrets === 'words').sort(
+  (a, b) => Number(kindOf({ mode: a }).guessesWords) - Number(kindOf({ mode: b }).guessesWords),
+);
+
+const WORD = `^[${letters}]{${WORD_LENGTHS.min},${WORD_LENGTHS.max}}$`;
 
 /** A line for each entry, in the form in which entries are compared. */
 const keysIn = (packed: string): string => fold(packed.replace(/\t.*/g, ''));
@@ -20,8 +25,8 @@ export const hasEntry = (packed: string, text: string): boolean =>
   `\n${keysIn(packed)}\n`.includes(`\n${fold(text)}\n`);
 
 /** The entries of one length that a mode can use, folded. */
-export function entriesOfLength(packed: string, mode: Mode, length: number): string[] {
-  const character = mode === 'guess-the-word' ? `[${ALPHABET}]` : '.';
+export function entriesOfLength(packed: string, rules: { mode: Mode }, length: number): string[] {
+  const character = kindOf(rules).guessesWords ? `[${letters}]` : '.';
   return keysIn(packed).match(new RegExp(`^${character}{${length}}$`, 'gm')) ?? [];
 }
 
@@ -57,7 +62,7 @@ function findAtRandom(
  */
 export function drawEntry(
   packed: string,
-  mode: ListMode,
+  mode: Mode,
   dealt: readonly string[],
   random: Random,
   favourite?: string,
@@ -67,7 +72,7 @@ export function drawEntry(
   const find = (wanted: (key: string) => boolean): string | undefined =>
     findAtRandom(lines, random, (line) => {
       const key = fold(entryIn(line).text);
-      return wanted(key) && (mode !== 'guess-the-word' || word.test(key));
+      return wanted(key) && (!kindOf({ mode }).guessesWords || word.test(key));
     });
 
   const seen = dealtThisTime(dealt);

@@ -1,4 +1,4 @@
-import { fold, isLetters } from '../game/alphabet.ts';
+import { ENGLISH } from '../game/language.ts';
 import { MAX_SECRET } from '../game/modes.ts';
 import type { Refusal } from '../game/refusal.ts';
 import { checkEntry, clueInCell, entryInCell, oneLine, shortened } from './cells.ts';
@@ -16,7 +16,7 @@ export type SkipReason =
   | { code: 'in-list' }
   | { code: 'duplicate'; of: number };
 
-export interface Skipped {
+interface Skipped {
   line: number;
   text: string;
   reason: SkipReason;
@@ -35,7 +35,7 @@ export interface Reading extends Survey {
 
 function entryOrReason(cell: string, numbered: boolean): string | SkipReason {
   // Most of a long list is bare words, which the steps below would pass unchanged.
-  if (cell.length <= MAX_SECRET && isLetters(cell)) return cell;
+  if (cell.length <= MAX_SECRET && ENGLISH.isLetters(cell)) return cell;
   const typed = entryInCell(cell, numbered);
   return typed === undefined ? { code: 'heading' } : checkEntry(typed);
 }
@@ -50,7 +50,7 @@ class Collector {
   private readonly places = new Map<string, number>();
 
   constructor(known: readonly ListEntry[]) {
-    for (const { text } of known) this.places.set(fold(text), -1);
+    for (const { text } of known) this.places.set(ENGLISH.fold(text), -1);
   }
 
   skip(line: number, text: string, reason: SkipReason): void {
@@ -66,7 +66,7 @@ class Collector {
     const clue = shortened(wholeClue, MAX_CLUE);
     if (clue !== wholeClue) this.cutClues.push(line);
 
-    const key = fold(text);
+    const key = ENGLISH.fold(text);
     const place = this.places.get(key);
     if (place === undefined) {
       this.places.set(key, this.entries.length);

@@ -22,7 +22,7 @@ export const JOINTS = {
 } as const;
 
 export type Delimiter = keyof typeof DELIMITERS;
-export type Joint = keyof typeof JOINTS;
+type Joint = keyof typeof JOINTS;
 export type Separator = Delimiter | Joint | 'space';
 
 export const isDelimiter = (separator?: Separator): separator is Delimiter =>

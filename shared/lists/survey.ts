@@ -19,7 +19,7 @@ const SAMPLE_SIZE = 20_000;
 /** Columns beyond this many are not looked at. */
 const MAX_COLUMNS = 26;
 
-export interface Column {
+interface Column {
   at: number;
   /** Its header, or else its first cell. */
   name: string;

@@ -1,13 +1,14 @@
 import type { Game, Rules } from '../game/game.ts';
-import { DAILY_MODES, HANGMAN, HANGMAN_LENGTHS, range, WORD_LENGTHS } from '../game/modes.ts';
+import { kindOf } from '../game/kinds.ts';
+import { MODE_RULES, range } from '../game/modes.ts';
 import { isRefusal, type Refusal } from '../game/refusal.ts';
 import { checkSecret } from '../game/secret.ts';
-import type { Lexicon } from '../words/lexicon.ts';
-import { hasWord } from '../words/word-set.ts';
-import { atLevel, poolOf } from './candidates.ts';
-import { evilBudget } from './evil-budget.ts';
+import { seriesOf } from '../series.ts';
+import type { WordSource } from '../words/lexicon.ts';
+import { budgetOf } from './budget.ts';
+import { drawSecret } from './draw.ts';
 import { pick, type Random } from './random.ts';
-import type { Deal } from './requests.ts';
+import type { Deal, NewGame } from './requests.ts';
 
 export interface DailyPuzzle {
   secret: string;
@@ -15,12 +16,12 @@ export interface DailyPuzzle {
 }
 
 /** Starts a game with a chosen or a random secret. */
-export async function deal(request: Deal, lexicon: Lexicon, random: Random): Promise<Game | Refusal> {
+export async function deal(request: NewGame, words: WordSource, random: Random): Promise<Game | Refusal> {
   const refusal = checkOptions(request);
   if (refusal) return refusal;
   return request.secret === undefined
-    ? dealRandom(request, lexicon, random)
-    : dealChosen(request, request.secret, lexicon);
+    ? dealRandom(request, words, random)
+    : dealChosen(request, request.secret, words);
 }
 
 export function dealDaily(request: Deal, { secret, category }: DailyPuzzle): Game {
@@ -32,55 +33,47 @@ export function dealDaily(request: Deal, { secret, category }: DailyPuzzle): Gam
 }
 
 /** Refuses an option that would otherwise be ignored in silence. */
-export function checkOptions(request: Deal): Refusal | undefined {
-  const allowed = ['mode', 'difficulty', ...optionsFor(request)];
+export function checkOptions(request: NewGame): Refusal | undefined {
+  const allowed = ['mode', 'language', 'difficulty', ...optionsFor(request)];
   const unset = (value: unknown): boolean => value === undefined || (value === false && !request.date);
   const [option] =
     Object.entries(request).find(([name, value]) => !unset(value) && !allowed.includes(name)) ?? [];
   return option ? { code: 'bad-option', option } : undefined;
 }
 
-function optionsFor({ mode, date, secret, category, evil }: Deal): (keyof Deal)[] {
-  if (date !== undefined) return DAILY_MODES.some((daily) => daily === mode) ? ['date'] : [];
-  const drawn: (keyof Deal)[] = ['length', evil ? 'evil' : 'level'];
-  if (mode === 'guess-the-word')
-    return secret === undefined ? ['turns', ...drawn] : ['turns', 'secret', 'length'];
-
-  const lives: (keyof Deal)[] = HANGMAN[mode].choosesLives ? ['lives'] : [];
-  if (secret !== undefined || HANGMAN[mode].secrets !== 'words') return [...lives, 'secret'];
-  return category === undefined || evil ? [...lives, ...drawn] : [...lives, 'category'];
+function optionsFor(request: Deal): (keyof NewGame)[] {
+  if (request.date !== undefined) return seriesOf(request) ? ['date'] : [];
+  const options = kindOf(request).options(request);
+  return request.secret === undefined ? [...options, 'avoid'] : options;
 }
 
-async function dealChosen(request: Deal, typed: string, lexicon: Lexicon): Promise<Game | Refusal> {
-  const secret = checkSecret(request.mode, typed);
+async function dealChosen(request: Deal, typed: string, words: WordSource): Promise<Game | Refusal> {
+  const secret = checkSecret(request, typed);
   if (isRefusal(secret)) return secret;
+  if (request.length && request.length !== secret.length)
+    return { code: 'wrong-length', length: request.length };
   const rules = rulesOf(request, 'chosen', secret.length);
-  if (request.mode === 'guess-the-word') {
-    if (request.length && request.length !== secret.length)
-      return { code: 'wrong-length', length: request.length };
-    if (!hasWord(await lexicon.guesses(secret.length), secret)) rules.anyLetters = true;
-  }
+  if (kindOf(request).guessesWords && !(await words.accepts(secret))) rules.anyLetters = true;
   return { rules, secret, moves: [] };
 }
 
-async function dealRandom(request: Deal, lexicon: Lexicon, random: Random): Promise<Game | Refusal> {
-  const { mode, category, level, evil } = request;
-  if (mode !== 'guess-the-word' && HANGMAN[mode].secrets === 'friend') return { code: 'secret-needed' };
-  const length =
-    request.length ?? (mode === 'guess-the-word' ? WORD_LENGTHS.usual : pick(range(HANGMAN_LENGTHS), random));
+async function dealRandom(request: NewGame, words: WordSource, random: Random): Promise<Game | Refusal> {
+  const { mode, category, level, evil, avoid } = request;
+  if (MODE_RULES[mode].secrets === 'friend') return { code: 'secret-needed' };
+  const length = request.length ?? pick(range(kindOf(request).lengths), random);
   const rules: Rules = { ...rulesOf(request, 'random', length), category, level, evil: evil || undefined };
-  const pool = await poolOf(rules, length, lexicon);
-  if (pool.length === 0) return { code: 'unknown-category' };
-  return { rules, secret: pick(atLevel(pool, rules), random).text, moves: [] };
+  const secret = drawSecret(await words.pool(rules, length), rules, random, avoid);
+  return secret === undefined ? { code: 'unknown-category' } : { rules, secret, moves: [] };
 }
 
-function rulesOf(
-  { mode, turns, lives, difficulty, evil }: Deal,
-  source: Rules['source'],
-  length: number,
-): Rules {
-  const usual = mode === 'guess-the-word' ? length : HANGMAN[mode].budget;
-  const budget = turns ?? lives ?? (evil ? evilBudget(mode, length) : usual);
-  const limited = mode === 'guess-the-word' && difficulty !== 'normal';
-  return { mode, source, budget, difficulty: limited ? difficulty : undefined };
+export function rulesOf(request: Deal, source: Rules['source'], length: number): Rules {
+  const { mode, language, difficulty } = request;
+  const limited = kindOf(request).guessesWords && difficulty !== 'normal';
+  return {
+    mode,
+    language,
+    source,
+    budget: budgetOf(request, length),
+    difficulty: limited ? difficulty : undefined,
+  };
 }

@@ -1,11 +1,10 @@
-import { lettersOf } from '../game/alphabet.ts';
 import type { Board } from '../game/board.ts';
 import { type Game, type Hint, hintsOf } from '../game/game.ts';
-import { usedLetters } from '../game/hangman.ts';
-import { knownLetters } from '../game/known-letters.ts';
+import { kindOf } from '../game/kinds.ts';
+import { languageOf } from '../game/language.ts';
 import type { Refusal } from '../game/refusal.ts';
-import type { Entry, Lexicon } from '../words/lexicon.ts';
-import { candidatesOf, poolOf } from './candidates.ts';
+import type { Answer, WordSource } from '../words/lexicon.ts';
+import { candidatesOf } from './candidates.ts';
 import { maskDefinition } from './mask-definition.ts';
 import type { HintKind } from './requests.ts';
 
@@ -13,38 +12,32 @@ export async function hintFor(
   game: Game,
   board: Board,
   kind: HintKind,
-  lexicon: Lexicon,
+  words: WordSource,
 ): Promise<Hint | Refusal> {
   if (kind === 'count') {
     const last = game.moves.at(-1);
     if (last && 'count' in last) return { code: 'hint-given' };
-    return { hint: kind, count: (await candidatesOf(board, lexicon)).length };
+    return { hint: kind, count: (await candidatesOf(board, words)).length };
   }
   if (game.rules.evil) return { code: 'evil-hint' };
   if (kind === 'letter') return letterHint(game, board);
 
   if (hintsOf(game.moves).some(({ hint }) => hint === kind)) return { code: 'hint-given' };
-  const entry = await entryOf(game, lexicon);
-  const text = entry && maskDefinition(entry);
+  const answer = await answerOf(game, words);
+  const text = answer && maskDefinition(answer);
   return text ? { hint: kind, text } : { code: 'no-definition' };
 }
 
-/** The secret's entry in the word data, if it has one. */
-export async function entryOf({ rules, secret }: Game, lexicon: Lexicon): Promise<Entry | undefined> {
+/** The secret with its definition, if the word data has it. */
+export async function answerOf({ rules, secret }: Game, words: WordSource): Promise<Answer | undefined> {
   const lower = secret.toLowerCase();
-  return (await poolOf(rules, secret.length, lexicon)).find(({ text }) => text === secret || text === lower);
+  return (await words.pool(rules, secret.length)).find(({ text }) => text === secret || text === lower);
 }
 
 /** The first letter still unknown. A hint never finishes the game. */
-function letterHint({ secret, moves }: Game, board: Board): Hint | Refusal {
-  const letters = [...lettersOf(secret)];
-  const used = usedLetters(moves);
-  const known =
-    board.mode === 'guess-the-word'
-      ? knownLetters(board).map(Boolean)
-      : letters.map((letter) => used.includes(letter));
-  const unknown = letters.filter((_, at) => !known[at]);
-  const toFind = board.mode === 'guess-the-word' ? unknown.length : new Set(unknown).size;
-  if (toFind < 2) return { code: 'last-letter' };
-  return { hint: 'letter', letter: unknown[0] as string, position: known.indexOf(false) + 1 };
+function letterHint({ rules, secret }: Game, board: Board): Hint | Refusal {
+  const letters = [...languageOf(rules).lettersOf(secret)];
+  const [at = 0, ...others] = kindOf(board).toFind(board, letters);
+  if (others.length === 0) return { code: 'last-letter' };
+  return { hint: 'letter', letter: letters[at] as string, position: at + 1 };
 }

@@ -1,5 +1,7 @@
-import { fold, lettersOf } from '../game/alphabet.ts';
-import type { Entry } from '../words/lexicon.ts';
+import { ENGLISH } from '../game/language.ts';
+import type { Answer } from '../words/lexicon.ts';
+
+const { fold, lettersOf } = ENGLISH;
 
 /** Stands for a word that was taken out. */
 export const MASK = '…';
@@ -8,7 +10,7 @@ export const MASK = '…';
 const STEM = 4;
 
 /** An entry's definition, without the entry itself or any word built on the same stem. */
-export function maskDefinition({ text, definition }: Entry): string | undefined {
+export function maskDefinition({ text, definition }: Answer): string | undefined {
   const parts = fold(text).split(/\P{L}+/u);
   const telling = [
     lettersOf(text),

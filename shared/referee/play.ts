@@ -1,23 +1,26 @@
-import { fold, tidy } from '../game/alphabet.ts';
 import { type Board, boardOf, difficultyOf } from '../game/board.ts';
 import { type Game, guessesOf, withMove } from '../game/game.ts';
 import { updateGuess } from '../game/guess.ts';
+import { kindOf } from '../game/kinds.ts';
+import { languageOf } from '../game/language.ts';
 import { DIFFICULTIES } from '../game/modes.ts';
 import { isRefusal, type Refusal } from '../game/refusal.ts';
-import type { Lexicon } from '../words/lexicon.ts';
-import { atLevel, candidatesOf } from './candidates.ts';
+import { tidy } from '../game/tidy.ts';
+import type { WordSource } from '../words/lexicon.ts';
+import { candidatesOf } from './candidates.ts';
+import { drawSecret } from './draw.ts';
 import { largestFamily } from './evil.ts';
-import { entryOf, hintFor } from './hints.ts';
-import { pick, type Random } from './random.ts';
+import { answerOf, hintFor } from './hints.ts';
+import type { Random } from './random.ts';
 import type { Action } from './requests.ts';
 
 /** Answers one action. Both referees run this. */
-export async function play(game: Game, action: Action, lexicon: Lexicon): Promise<Game | Refusal> {
-  if ('guess' in action) return playGuess(game, action.guess, lexicon);
+export async function play(game: Game, action: Action, words: WordSource): Promise<Game | Refusal> {
+  if ('guess' in action) return playGuess(game, action.guess, words);
   const board = boardOf(game);
   if (board.status !== 'playing') return { code: 'game-over' };
   if ('hint' in action) {
-    const hint = await hintFor(game, board, action.hint, lexicon);
+    const hint = await hintFor(game, board, action.hint, words);
     return isRefusal(hint) ? hint : withMove(game, hint);
   }
   if ('giveUp' in action) return withMove(game, { giveUp: true });
@@ -25,28 +28,38 @@ export async function play(game: Game, action: Action, lexicon: Lexicon): Promis
   return lower ? withMove(game, { difficulty: action.difficulty }) : { code: 'cannot-raise' };
 }
 
-async function playGuess(game: Game, typed: string, lexicon: Lexicon): Promise<Game | Refusal> {
-  const { mode, anyLetters, evil } = game.rules;
-  // The secret itself always passes, even if it has left the word list since the game began.
-  const free = mode !== 'guess-the-word' || anyLetters || fold(tidy(typed)) === game.secret;
-  const next = updateGuess(game, typed, free ? undefined : await lexicon.guesses(game.secret.length));
-  if (!evil || isRefusal(next)) return next;
+async function playGuess(game: Game, typed: string, words: WordSource): Promise<Game | Refusal> {
+  const { rules } = game;
+  const next = updateGuess(game, typed, await passesForWord(game, typed, words));
+  if (!rules.evil || isRefusal(next)) return next;
 
-  const words = (await candidatesOf(boardOf(game), lexicon)).map(({ text }) => text);
-  const [secret = game.secret] = largestFamily(mode, guessesOf(next.moves).at(-1) as string, words);
+  const fitting = (await candidatesOf(boardOf(game), words)).map(({ text }) => text);
+  const [secret = game.secret] = largestFamily(rules, guessesOf(next.moves).at(-1) as string, fitting);
   return { ...next, secret };
 }
 
+async function passesForWord({ rules, secret }: Game, typed: string, words: WordSource): Promise<boolean> {
+  if (!kindOf(rules).guessesWords || rules.anyLetters) return true;
+  const word = languageOf(rules).fold(tidy(typed));
+  // The secret itself always passes, even if it has left the word list since the game began.
+  return word === secret || (word.length === secret.length && words.accepts(word));
+}
+
 /** The board, with the answer's definition once the game is over. */
-export async function show(game: Game, lexicon: Lexicon): Promise<Board> {
+export async function show(game: Game, words: WordSource): Promise<Board> {
   const board = boardOf(game);
-  if (board.status !== 'playing') board.definition = (await entryOf(game, lexicon))?.definition;
+  if (board.status !== 'playing') board.definition = (await answerOf(game, words))?.definition;
   return board;
 }
 
 /** Carries on a random game whose secret is out of reach, with one that gives the very same board. */
-export async function takeOver(board: Board, lexicon: Lexicon, random: Random): Promise<Game | undefined> {
-  const fitting = atLevel(await candidatesOf(board, lexicon), board.rules);
-  if (fitting.length === 0) return undefined;
-  return { rules: board.rules, secret: pick(fitting, random).text, moves: board.moves };
+export async function takeOver(
+  board: Board,
+  words: WordSource,
+  random: Random,
+  avoid?: readonly string[],
+): Promise<Game | undefined> {
+  const { rules, moves } = board;
+  const secret = drawSecret(await candidatesOf(board, words), rules, random, avoid);
+  return secret === undefined ? undefined : { rules, secret, moves };
 }

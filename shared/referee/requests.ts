@@ -1,19 +1,21 @@
 // What a player can ask of a referee, whether it is the worker or the device.
 import * as v from 'valibot';
-import { DateSchema } from '../game/game.ts';
+import { LANGUAGE_CODES } from '../game/language.ts';
 import { DIFFICULTIES, LEVELS, MAX_LIVES, MAX_TURNS, MODES, WORD_LENGTHS } from '../game/modes.ts';
+import { DateSchema } from '../game/schemas.ts';
 
 const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-export const DealSchema = /* @__PURE__ */ v.object({
+export const DealSchema = v.object({
   mode: v.picklist(MODES),
+  language: v.optional(v.picklist(LANGUAGE_CODES)),
   date: v.optional(DateSchema),
   secret: v.optional(v.string()),
-  length: v.optional(/* @__PURE__ */ between(WORD_LENGTHS.min, WORD_LENGTHS.max)),
+  length: v.optional(between(WORD_LENGTHS.min, WORD_LENGTHS.max)),
   category: v.optional(v.string()),
-  lives: v.optional(/* @__PURE__ */ between(1, MAX_LIVES)),
-  turns: v.optional(/* @__PURE__ */ between(1, MAX_TURNS)),
+  lives: v.optional(between(1, MAX_LIVES)),
+  turns: v.optional(between(1, MAX_TURNS)),
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
   level: v.optional(v.picklist(LEVELS)),
   evil: v.optional(v.boolean()),
@@ -21,6 +23,8 @@ export const DealSchema = /* @__PURE__ */ v.object({
   link: v.optional(v.string()),
   entry: v.optional(v.number()),
 });
+
+export const MAX_AVOIDED = 200;
 
 /** Hints, in the order that they are offered. */
 export const HINTS = ['count', 'definition', 'letter'] as const;
@@ -35,5 +39,7 @@ export const ActionSchema = v.union([
 
 /** A request for a new game. */
 export type Deal = v.InferOutput<typeof DealSchema>;
+/** A deal, with the secrets that the player has had lately, the latest first. */
+export type NewGame = Deal & { avoid?: string[] | undefined };
 export type Action = v.InferOutput<typeof ActionSchema>;
 export type HintKind = (typeof HINTS)[number];

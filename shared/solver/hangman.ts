@@ -1,10 +1,12 @@
 // Hangman, played to lose as few of the possible words as the lives allow. The most common letter is not
 // always best: near the end, what matters is how the words fall apart when the letter is there.
-import { ALPHABET } from '../game/alphabet.ts';
+import { ENGLISH } from '../game/language.ts';
 import { MAX_SECRET } from '../game/modes.ts';
 import { groupBy, upTo } from './lists.ts';
 import { Memo } from './memo.ts';
 import type { WordIds } from './word-table.ts';
+
+const ALPHABET = ENGLISH.letters;
 
 export interface HangmanOptions {
   /** Whether a right letter spends a life too. The last one then goes on a try at the whole answer. */

@@ -1,9 +1,11 @@
 // The solver's inner loop. For each part of a guess it keeps a row of that part's shares against all the
 // answers, and a guess's replies are the sum of its rows. A reply fits in 8, 16 or 32 bits and a sum never
 // carries, so the rows are added as 32-bit cells, which marks up to four answers at once.
-import { ALPHABET } from '../game/alphabet.ts';
+import { ENGLISH } from '../game/language.ts';
 import { type Packed, Tally } from './tally.ts';
 import type { WordIds, WordTable } from './word-table.ts';
+
+const ALPHABET = ENGLISH.letters;
 
 /** How each guess, in the order given, splits the answers. */
 export interface Splits {

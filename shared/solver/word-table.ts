@@ -1,10 +1,12 @@
 // Marking, made fast. The marks that one letter of a guess gets depend only on where that letter stands
 // in the guess and in the answer. So a reply, read as a number in base 3, is a sum with one share for each
 // distinct letter, and the few shares that exist can be asked of the engine once and remembered.
-import { ALPHABET } from '../game/alphabet.ts';
+import { ENGLISH } from '../game/language.ts';
 import { MARKS, markCode } from '../game/marks.ts';
 import { groupBy, upTo } from './lists.ts';
 import type { Packed } from './tally.ts';
+
+const ALPHABET = ENGLISH.letters;
 
 /** Words, as their indices in a `WordTable`. */
 export type WordIds = readonly number[];

@@ -1,4 +1,4 @@
-import type { DailyMode, Mode } from '../game/modes.ts';
+import type { Mode } from '../game/modes.ts';
 
 export const MODE_NAMES: Record<Mode, string> = {
   'guess-the-word': 'Guess the Word',
@@ -6,9 +6,4 @@ export const MODE_NAMES: Record<Mode, string> = {
   pioneers: 'Pioneers',
   lives: 'Lives',
   'six-guesses': 'Six Guesses',
-};
-
-export const DAILY_NAMES: Record<DailyMode, string> = {
-  'guess-the-word': 'Daily Word',
-  classic: 'Daily Hangman',
 };

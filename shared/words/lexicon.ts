@@ -1,18 +1,46 @@
-import type { Level } from '../game/modes.ts';
+import type { Rules } from '../game/game.ts';
+import { type KindName, type Level, MODE_RULES, WORD_LENGTHS } from '../game/modes.ts';
+import { PIONEERS } from './pioneers.ts';
+import { hasWord } from './word-set.ts';
 
 /** Something that can be a secret. */
-export interface Entry {
+export interface Answer {
   text: string;
   definition?: string | undefined;
-  /** How hard the solver found it in each game. Only the answer lists are graded. */
-  levels?: { word: Level; hangman: Level };
+  /** How hard the solver found it in each kind of game. Only the answer lists are graded. */
+  levels?: Record<KindName, Level>;
 }
 
-/** The word data. The worker has it in its bundle; the app fetches each part when first asked. */
-export interface Lexicon {
+/** All that a referee needs to know about words. A language provides it, and so does a player's list. */
+export interface WordSource {
+  /** The answers from which a secret of this length is drawn under these rules. */
+  pool(rules: Rules, length: number): Promise<readonly Answer[]>;
+  /** Whether a folded word may be guessed. */
+  accepts(word: string): Promise<boolean>;
+}
+
+/** A language's built word data. The worker has it in its bundle; the app fetches each part when first asked. */
+interface WordFiles {
   /** Fair answers of one length, in alphabetical order. */
-  answers(length: number): Promise<readonly Entry[]>;
+  answers(length: number): Promise<readonly Answer[]>;
   /** Accepted guesses of one length, as a word set. */
   guesses(length: number): Promise<string>;
-  categories(): Promise<Readonly<Record<string, readonly Entry[]>>>;
+  categories(): Promise<Readonly<Record<string, readonly Answer[]>>>;
+}
+
+export type Lexicon = WordFiles & WordSource;
+
+export const isListedLength = (length: number): boolean =>
+  length >= WORD_LENGTHS.min && length <= WORD_LENGTHS.max;
+
+export function lexiconFrom(files: WordFiles): Lexicon {
+  async function pool({ mode, category }: Rules, length: number): Promise<readonly Answer[]> {
+    if (MODE_RULES[mode].secrets === 'pioneers') return PIONEERS;
+    if (category === undefined) return isListedLength(length) ? files.answers(length) : [];
+    const categories = await files.categories();
+    return Object.hasOwn(categories, category) ? (categories[category] as Answer[]) : [];
+  }
+  const accepts = async (word: string): Promise<boolean> =>
+    isListedLength(word.length) && hasWord(await files.guesses(word.length), word);
+  return { ...files, pool, accepts };
 }

@@ -1,6 +1,6 @@
-import type { Entry } from './lexicon.ts';
+import type { Answer } from './lexicon.ts';
 
-export const PIONEERS: readonly Entry[] = [
+export const PIONEERS: readonly Answer[] = [
   { text: 'ALAN TURING', definition: 'mathematician and codebreaker who set out what a machine can compute' },
   { text: 'DONALD KNUTH', definition: 'author of The Art of Computer Programming and creator of TeX' },
   {

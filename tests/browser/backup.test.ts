@@ -30,7 +30,7 @@ test('exported, then imported twice on a new phone: nothing is doubled and the s
   const file = await download.path();
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(JSON.parse(readFileSync(FILE, 'utf8')));
 
-  const phone = await deviceAt(app, FOURTH, [daily(4, 'untouched', { revision: 9 })]);
+  const phone = await deviceAt(app, FOURTH, [daily(4, 'untouched')]);
   expect(await importFile(phone, file)).toContain('Imported 6 games and 1 list.');
   expect(await importFile(phone, file)).toContain('Nothing new to import. 7 were already here.');
   expect([(await stored(phone)).length, (await stored(phone, 'lists')).length]).toEqual([7, 1]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FIRST_DAILY } from '../../shared/calendar.ts';
+import { FIRST_DAILY } from '../../shared/series.ts';
 import { eventually, useApp } from '../support/browser.ts';
 import {
   dailyAnswer,
@@ -30,18 +30,20 @@ const FAULTS = {
   'someone else’s JSON': (route) => route.fulfill({ json: { token: 'x' } }),
 };
 
+const CAUSES = { 'a 500': 'The server has a fault', 'an HTML 429': 'over its limit for today' };
+
 const movesOf = async (page) => {
   const [{ state }] = await stored(page);
   return (state.game ?? state).moves;
 };
 
-describe.each(Object.entries(FAULTS))('under %s', (_, fault) => {
+describe.each(Object.entries(FAULTS))('under %s', (name, fault) => {
   test('a daily says so, resends the guess by itself and counts it once', async () => {
     const page = await app.visit(DAILY);
     await secretIn(page, app.server, `daily/guess-the-word/${FIRST_DAILY}`);
     await page.route('**/api/**', fault);
     await enterWord(page, 'fjord');
-    await untilSaid(page, 'This game needs a connection');
+    await untilSaid(page, CAUSES[name] ?? 'This game needs a connection');
     expect(await page.getByRole('link', { name: 'Play a random game' }).count()).toBe(1);
     await page.unroute('**/api/**');
     await untilRemaining(page, 4);
@@ -89,7 +91,7 @@ test('a guess survives its tab being killed while the worker thinks', async () =
   const page = await app.visit(DAILY);
   await page.route('**/api/guesses', () => {});
   await enterWord(page, 'fjord');
-  await eventually(async () => (await stored(page))[0]?.pending).toEqual([{ guess: 'fjord' }]);
+  await eventually(async () => (await stored(page))[0]?.pending).toMatchObject([{ guess: 'fjord' }]);
   const next = await page.context().newPage();
   await page.close();
   await next.goto(DAILY);

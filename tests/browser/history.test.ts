@@ -86,30 +86,38 @@ test('a daily played on two devices opens as the first finished, and lists both'
   await untilStatus(page, 'won');
 });
 
-test('the digest and the games played since are enough to open the statistics', async () => {
+test('the statistics read no finished game a second time', async () => {
   const page = await deviceAt(app, THIRD, [daily(1), daily(2, 'left')]);
   await openStatistics(page);
   await shows(page, { Played: '1' });
   await plant(page, [daily(2), daily(3)]);
-  await page.addInitScript('IDBObjectStore.prototype.getAll = null');
+  await page.addInitScript(() => {
+    const { get } = IDBObjectStore.prototype;
+    window.read = [];
+    IDBObjectStore.prototype.get = function (key) {
+      if (this.name === 'games') read.push(key);
+      return get.call(this, key);
+    };
+  });
   await openStatistics(page);
   await shows(page, { Played: '3', 'Days in a row': '3, best 3' });
+  expect(await page.evaluate('read')).toEqual([daily(2).id, daily(3).id]);
 });
 
-describe('the digest is never believed over the log', () => {
-  const entries = (digest) => [[digest, 'entries.1']];
+describe('the summaries follow the log', () => {
+  const everyPage = (page) => Array.from({ length: 32 }, (_, at) => [page, at]);
   test.each([
     ['a later game', [daily(4)], 'games', '3'],
     ['an earlier game', [daily(1)], 'games', '3'],
     ['a game that was left, now finished', [daily(3, 'won', { id: 'left', mode: 'classic' })], 'games', '3'],
-    ['a counted game that is damaged', [{ ...daily(2), state: 'scribble' }], 'games', '1'],
-    ['a digest that is nonsense', entries({ finished: '{"id":[1]}', open: [], upTo: 0 }), 'digest', '2'],
+    ['pages that are nonsense', everyPage('scribble'), 'summaries', '2'],
+    ['pages of another version', everyPage({ version: 0, rows: [{ id: daily(2).id }] }), 'summaries', '2'],
   ])('%s', async (_, records, store, played) => {
     const left = daily(3, 'left', { id: 'left', mode: 'classic' });
     const page = await deviceAt(app, THIRD, [daily(2), daily(3), left]);
     await openStatistics(page);
     await shows(page, { Played: '2' });
-    expect(await stored(page, 'digest')).toHaveLength(1);
+    expect((await stored(page, 'summaries')).flatMap(({ rows }) => rows)).toHaveLength(2);
     await plant(page, records, store);
     await openStatistics(page);
     await choose(page, 'Game', 'All games');
@@ -122,7 +130,7 @@ test('damaged and newer records are reported and left untouched, and cost nothin
   const bad = [
     { id: 'damaged', slot: daily(3).slot, state: 7 },
     { ...daily(2, 'left', { id: 'huge' }), state: { ...state, rules: { ...state.rules, budget: 1e9 } } },
-    { ...daily(3, 'won', { id: 'newer' }), version: 2 },
+    { ...daily(3, 'won', { id: 'newer' }), version: 3 },
   ];
   const page = await deviceAt(app, THIRD, [daily(1), ...bad]);
   await page.goto('/');

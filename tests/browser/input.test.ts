@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LAYOUT_NAMES } from '../../web/play/layouts.ts';
+import { KEYBOARD_NAMES } from '../../shared/game/language.ts';
 import { eventually, useApp } from '../support/browser.ts';
 import { enterWord, openChosen, stored, untilRemaining, untilSaid, untilStatus } from '../support/player.ts';
 
@@ -89,7 +89,7 @@ test('blanks can be typed and filled, but not submitted', async () => {
   await eventually(async () => (await stored(page))[0].state.game.moves).toEqual([{ guess: 'slice' }]);
 });
 
-test.each(LAYOUT_NAMES)('the %s layout has every key once', async (layout) => {
+test.each(KEYBOARD_NAMES)('the %s layout has every key once', async (layout) => {
   const page = await openCrane({ settings: { layout } });
   const keys = await page
     .locator('[data-key]')

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { FIRST_DAILY, localDate } from '../../shared/calendar.ts';
-import { ALPHABET, lettersOf } from '../../shared/game/alphabet.ts';
+import { localDate } from '../../shared/calendar.ts';
+import { ENGLISH } from '../../shared/game/language.ts';
+import { FIRST_DAILY } from '../../shared/series.ts';
 import { eventually, untilInstalled, useApp } from '../support/browser.ts';
 import {
   dailyAnswer,
@@ -25,8 +26,8 @@ async function playWord(page, secret, outcome) {
 }
 
 async function playHangman(page, secret, outcome) {
-  const letters = [...ALPHABET].filter(
-    (letter) => lettersOf(secret).includes(letter) === (outcome === 'won'),
+  const letters = [...ENGLISH.letters].filter(
+    (letter) => ENGLISH.lettersOf(secret).includes(letter) === (outcome === 'won'),
   );
   await page.keyboard.type(letters.join(''));
   await untilStatus(page, outcome);

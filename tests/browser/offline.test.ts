@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { FIRST_DAILY } from '../../shared/calendar.ts';
-import { lexicon } from '../../worker/lexicon.ts';
+import { FIRST_DAILY } from '../../shared/series.ts';
 import { eventually, untilInstalled, useApp } from '../support/browser.ts';
 import { asInstalled, clearHttpCache, lastingProfile } from '../support/installed.ts';
+import { lexicon } from '../support/lexicon.ts';
 import { dailyAnswer, enterWord, secretIn, stored, untilSaid, untilStatus } from '../support/player.ts';
 import { startServer } from '../support/server.ts';
 import { keptFiles } from '../support/sizes.ts';

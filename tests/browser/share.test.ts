@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FIRST_DAILY } from '../../shared/calendar.ts';
+import { FIRST_DAILY } from '../../shared/series.ts';
 import { eventually, useApp, violations } from '../support/browser.ts';
 import {
   dailyAnswer,

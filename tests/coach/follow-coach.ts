@@ -5,7 +5,7 @@ import { boardOf } from '../../shared/game/board.ts';
 import { drawAlphabet } from '../../shared/game/hangman.ts';
 import { isRefusal } from '../../shared/game/refusal.ts';
 import { play } from '../../shared/referee/play.ts';
-import { lexicon } from '../../worker/lexicon.ts';
+import { lexicon } from '../support/lexicon.ts';
 
 /** The coach's move does not depend on the player's, so any guess will draw it out. */
 async function adviceOn(board) {

@@ -4,8 +4,9 @@ import { boardOf } from '../../shared/game/board.ts';
 import { checkGuess } from '../../shared/game/guess.ts';
 import { deal } from '../../shared/referee/deal.ts';
 import { play } from '../../shared/referee/play.ts';
-import { wordSet } from '../../shared/words/word-set.ts';
-import { lexicon as ours } from '../../worker/lexicon.ts';
+import { lexiconFrom } from '../../shared/words/lexicon.ts';
+import { hasWord, wordSet } from '../../shared/words/word-set.ts';
+import { lexicon as ours } from '../support/lexicon.ts';
 import { followCoach } from './follow-coach.ts';
 import { GIVE_UP, gameOf } from './saved-games.ts';
 
@@ -13,12 +14,12 @@ const RHYMES = ['fight', 'light', 'might', 'night'];
 const ANSWERS = [...RHYMES, 'flame', 'crown', 'cat', 'cot', 'cut', 'dog'];
 const RARE = ['hight', 'wight'];
 const ofLength = (words, length) => words.filter((word) => word.length === length);
-const small = {
+const small = lexiconFrom({
   answers: async (length) =>
     ofLength(ANSWERS, length).map((text) => ({ text, definition: `no. ${ANSWERS.indexOf(text)}` })),
   guesses: async (length) => wordSet(ofLength([...ANSWERS, ...RARE], length)),
   categories: async () => ({ birds: [{ text: 'Barn Owl' }, { text: 'Blue Jay' }, { text: 'wren' }] }),
-};
+});
 
 const reviewOf = (...game) => review(gameOf(...game), small);
 
@@ -159,6 +160,8 @@ describe('with our own lists', () => {
     }
     const answers = wordSet((await ours.answers(5)).map(({ text }) => text));
     const advice = (await review(game, ours)).turns.map(({ verdict }) => verdict.coach.text);
-    expect(boards.map((board, turn) => checkGuess(board, advice[turn], answers))).toEqual(advice);
+    expect(
+      boards.map((board, turn) => checkGuess(board, advice[turn], hasWord(answers, advice[turn]))),
+    ).toEqual(advice);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { verdictOn } from '../../shared/coach/verdict.ts';
-import { sentenceFor } from '../../web/coach/sentence.ts';
+import { sentenceFor } from '../../web/features/coach/sentence.ts';
 
 const word = (text, wordsLeft, progress, more = {}) => ({ text, wordsLeft, progress, hitChance: 0, ...more });
 const letter = (text, hitChance, winChance) => ({ text, hitChance, progress: hitChance, winChance });

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { lettersOf } from '../../shared/game/alphabet.ts';
-import { BoardSchema, boardOf } from '../../shared/game/board.ts';
+import { boardOf } from '../../shared/game/board.ts';
 import { brokenClue } from '../../shared/game/clues.ts';
-import { GameSchema } from '../../shared/game/game.ts';
+import { ENGLISH } from '../../shared/game/language.ts';
 import { fitsMarks, markGuess } from '../../shared/game/marks.ts';
 import { isRefusal } from '../../shared/game/refusal.ts';
+import { BoardSchema, GameSchema } from '../../shared/game/schemas.ts';
 import { checkSecret } from '../../shared/game/secret.ts';
 import { candidatesOf } from '../../shared/referee/candidates.ts';
 import { show, takeOver } from '../../shared/referee/play.ts';
-import { lexicon } from '../../worker/lexicon.ts';
 import { answersOf, chosenGames, evilGames, played, randomGames, SEED } from '../support/games.ts';
+import { lexicon } from '../support/lexicon.ts';
 
 const holds = (arbitrary, numRuns, check) =>
   fc.assert(
@@ -77,9 +77,11 @@ test('any text is refused as a secret, or is hidden at first and won by its lett
     }),
     2000,
     async (secret) => {
-      if (isRefusal(checkSecret('classic', secret))) return;
-      const { history, board } = await played({ mode: 'classic', secret }, [...new Set(lettersOf(secret))]);
-      expect(lettersOf(boardOf(history[0]).mask)).toBe('');
+      if (isRefusal(checkSecret({ mode: 'classic' }, secret))) return;
+      const { history, board } = await played({ mode: 'classic', secret }, [
+        ...new Set(ENGLISH.lettersOf(secret)),
+      ]);
+      expect(ENGLISH.lettersOf(boardOf(history[0]).mask)).toBe('');
       expect(board).toMatchObject({ status: 'won', remaining: 6 });
     },
   ));
@@ -93,7 +95,8 @@ test('games and boards keep to their schemas, and only the end names the answer'
       if (board.status === 'playing') {
         expect(board.remaining).toBeGreaterThan(0);
         expect([board.answer, board.score, board.definition]).toEqual([undefined, undefined, undefined]);
-        if (game.rules.source === 'random') expect(revealedText(board)).not.toContain(lettersOf(game.secret));
+        if (game.rules.source === 'random')
+          expect(revealedText(board)).not.toContain(ENGLISH.lettersOf(game.secret));
       } else {
         expect(at).toBe(history.length - 1);
         expect(board).toMatchObject({ answer: game.secret, score: board.status === 'won' ? 1 : 0 });
@@ -104,7 +107,7 @@ test('games and boards keep to their schemas, and only the end names the answer'
 /** The words on a board that came from the secret, and not from the player or the contract. */
 const revealedText = ({ mask = '', moves }) =>
   [mask.replaceAll('_', '0'), ...moves.flatMap(({ text = '' }) => text.split(' '))].map((text) =>
-    text.includes('0') ? '' : lettersOf(text),
+    text.includes('0') ? '' : ENGLISH.lettersOf(text),
   );
 
 test('a device that takes over shows the very same board', () =>
@@ -134,7 +137,7 @@ test('hints are true, free, and never end the game', () =>
         status: 'playing',
         remaining: boardOf(history[at - 1]).remaining,
       });
-      if (move.hint === 'letter') expect(lettersOf(game.secret)[move.position - 1]).toBe(move.letter);
+      if (move.hint === 'letter') expect(ENGLISH.lettersOf(game.secret)[move.position - 1]).toBe(move.letter);
       expect((await candidatesOf(boardOf(game), lexicon)).map(({ text }) => text)).toContain(game.secret);
     }
   }));

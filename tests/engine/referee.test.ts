@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fold } from '../../shared/game/alphabet.ts';
 import { boardOf } from '../../shared/game/board.ts';
+import { ENGLISH } from '../../shared/game/language.ts';
 import { markGuess } from '../../shared/game/marks.ts';
 import { LEVELS, range, WORD_LENGTHS } from '../../shared/game/modes.ts';
 import { deal } from '../../shared/referee/deal.ts';
@@ -8,8 +8,8 @@ import { largestFamily } from '../../shared/referee/evil.ts';
 import { maskDefinition } from '../../shared/referee/mask-definition.ts';
 import { play, show, takeOver } from '../../shared/referee/play.ts';
 import { PIONEERS } from '../../shared/words/pioneers.ts';
-import { lexicon } from '../../worker/lexicon.ts';
 import { answersOf, played } from '../support/games.ts';
+import { lexicon } from '../support/lexicon.ts';
 
 const word = (secret) => ({ mode: 'guess-the-word', secret });
 const [COUNT, DEFINITION, LETTER] = [{ hint: 'count' }, { hint: 'definition' }, { hint: 'letter' }];
@@ -44,7 +44,7 @@ describe('dealing', () => {
 });
 
 describe('when the word lists change in mid-game', () => {
-  const emptied = { ...lexicon, answers: async () => [], guesses: async () => '' };
+  const emptied = { pool: async () => [], accepts: async () => false };
 
   test('past guesses stand and the secret still wins', async () => {
     const { game } = await played(word('crane'), ['react']);
@@ -68,7 +68,7 @@ describe('the evil opponent', () => {
     ['any word but the one tried', 'classic', 'ant', ['ant', 'cat'], ['cat']],
     ['the last word, when it is tried', 'classic', 'ant', ['ant'], ['ant']],
   ])('keeps %s', (_, mode, guess, words, kept) => {
-    expect(largestFamily(mode, guess, words)).toEqual(kept);
+    expect(largestFamily({ mode }, guess, words)).toEqual(kept);
   });
 
   test('gives no hint but the count', async () => {
@@ -133,7 +133,7 @@ describe('masked definitions', () => {
   const SUFFIX =
     /(i?ness|i?ly|ments?|ations?|ions?|ings?|i?e[dsr]|ers|ors?|i?ful|able|ive|ous|ity|ic|al|ize|[sey])$/;
   const stemOf = (text) => text.replace(SUFFIX, '').replace(/(.)\1$/, '$1');
-  const wordsOf = (text) => fold(text).match(/[a-z]+/g) ?? [];
+  const wordsOf = (text) => ENGLISH.fold(text).match(/[a-z]+/g) ?? [];
 
   test('none in the word data gives its word or its stem', async () => {
     const lists = await Promise.all(range(WORD_LENGTHS).map(lexicon.answers));

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { drawAlphabet } from '../../shared/game/hangman.ts';
 import { checkSecret } from '../../shared/game/secret.ts';
 import { explain } from '../../shared/text/refusals.ts';
-import { lexicon } from '../../worker/lexicon.ts';
 import { answersOf, played } from '../support/games.ts';
+import { lexicon } from '../support/lexicon.ts';
 
 const six = (secret = 'Go State') => ({ mode: 'six-guesses', secret });
 const classic = (secret) => ({ mode: 'classic', secret });
@@ -90,16 +90,16 @@ describe('secrets', () => {
     ['classic', 'a\u0000b', 'unreachable-letter'],
     ['classic', 'a\ud800', 'unreachable-letter'],
   ])('%s refuses %j', (mode, typed, code) => {
-    expect(checkSecret(mode, typed)).toMatchObject({ code });
+    expect(checkSecret({ mode }, typed)).toMatchObject({ code });
   });
 
   test.each(['a', 'a'.repeat(80), `a${'🙂'.repeat(79)}`, 'Việt'])('%j is accepted', (secret) => {
-    expect(checkSecret('classic', secret)).toBe(secret);
-    expect(checkSecret('classic', secret.normalize('NFD'))).toBe(secret);
+    expect(checkSecret({ mode: 'classic' }, secret)).toBe(secret);
+    expect(checkSecret({ mode: 'classic' }, secret.normalize('NFD'))).toBe(secret);
   });
 
   test.each([...'ßøж字'])('%s is refused by name', (letter) => {
-    expect(explain(checkSecret('classic', `a${letter}`))).toContain(letter);
+    expect(explain(checkSecret({ mode: 'classic' }, `a${letter}`))).toContain(letter);
   });
 
   const drawn = async (request) => {
@@ -126,6 +126,6 @@ describe('secrets', () => {
 
   test('every category entry can be played as it is written', async () => {
     const entries = Object.values(await lexicon.categories()).flat();
-    expect(entries.filter(({ text }) => checkSecret('classic', text) !== text)).toEqual([]);
+    expect(entries.filter(({ text }) => checkSecret({ mode: 'classic' }, text) !== text)).toEqual([]);
   });
 });

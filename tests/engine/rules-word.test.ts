@@ -56,7 +56,7 @@ test('a secret that is not in the list is told, and lets any letters in', async 
 });
 
 test.each(['at', 'constellation', 'ice cream', 'yo-yo'])('%j cannot be the secret', (secret) => {
-  expect(checkSecret('guess-the-word', secret)).toEqual({ code: 'secret-not-a-word' });
+  expect(checkSecret({ mode: 'guess-the-word' }, secret)).toEqual({ code: 'secret-not-a-word' });
 });
 
 test("a key's mark only improves", () => {

@@ -8,10 +8,12 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { notices, packageFile } from '../../scripts/words/packages.ts';
 import { readWordData } from '../../scripts/words/sources.ts';
 import { openWordNet } from '../../scripts/words/wordnet.ts';
-import { FIRST_DAILY } from '../../shared/calendar.ts';
-import { fold, lettersOf } from '../../shared/game/alphabet.ts';
-import { DAILY_MODES, range, WORD_LENGTHS } from '../../shared/game/modes.ts';
+import { ENGLISH } from '../../shared/game/language.ts';
+import { range, WORD_LENGTHS } from '../../shared/game/modes.ts';
+import { FIRST_DAILY, SERIES } from '../../shared/series.ts';
 import { hasWord, packWords, unpackWords } from '../../shared/words/word-set.ts';
+
+const DAILY_MODES = SERIES.map(({ id }) => id);
 
 const LENGTHS = range(WORD_LENGTHS);
 const data = readWordData(fileURLToPath(new URL('../../shared/words', import.meta.url)));
@@ -81,7 +83,9 @@ describe('answers', () => {
         ),
       ),
     );
-    expect([...secrets].filter((text) => words(fold(text)).some((word) => national.has(word)))).toEqual([]);
+    expect(
+      [...secrets].filter((text) => words(ENGLISH.fold(text)).some((word) => national.has(word))),
+    ).toEqual([]);
   });
 
   test('everyday words that look like inflections or upset a filter are there', () => {
@@ -151,14 +155,14 @@ describe('dailies', () => {
   test.each(DAILY_MODES)('%s starts on the first day, with 1,000 or more secrets', (mode) => {
     const [{ start, pool }] = data.daily[mode];
     expect(start).toBe(FIRST_DAILY);
-    expect(new Set(pool.map(({ secret }) => lettersOf(secret))).size).toBe(pool.length);
+    expect(new Set(pool.map(({ secret }) => ENGLISH.lettersOf(secret))).size).toBe(pool.length);
     expect(pool.length).toBeGreaterThanOrEqual(1000);
   });
 
   test('a Hangman daily has six or more letters and is not from starter', () => {
     const pools = data.daily.classic.flatMap(({ pool }) => pool);
     expect(
-      pools.filter(({ secret, category }) => lettersOf(secret).length < 6 || category === 'starter'),
+      pools.filter(({ secret, category }) => ENGLISH.lettersOf(secret).length < 6 || category === 'starter'),
     ).toEqual([]);
   });
 });

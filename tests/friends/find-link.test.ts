@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findLink } from '../../web/friends/find-link.ts';
+import { findLink } from '../../web/features/friends/find-link.ts';
 
 test.each([
   ['https://words.example/#/c/4-ab_d', 'c/4-ab_d'],

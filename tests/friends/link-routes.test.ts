@@ -150,7 +150,7 @@ describe('packing', () => {
       .string({
         unit: fc.oneof(fc.constantFrom(...'aZéệ %_😀—'), fc.string({ unit: 'binary', maxLength: 1 })),
       })
-      .map((text) => checkSecret('classic', text))
+      .map((text) => checkSecret({ mode: 'classic' }, text))
       .filter((checked) => !isRefusal(checked));
     const clue = fc.constantFrom(undefined, '<b>"\\', 'हिन्दी 👨‍👩‍👧');
     const entries = fc.array(fc.record({ secret, clue }), { minLength: 1, maxLength: 8 });
@@ -166,7 +166,7 @@ describe('packing', () => {
   test('every letter that a key reaches takes the same room', () => {
     const sizes = new Set();
     for (let code = 0; code < 0x20000; code++) {
-      const secret = checkSecret('six-guesses', String.fromCodePoint(code));
+      const secret = checkSecret({ mode: 'six-guesses' }, String.fromCodePoint(code));
       if (!isRefusal(secret)) sizes.add(pack({ mode: 'classic', entries: entriesOf(secret) }).length);
     }
     expect([...sizes]).toEqual([10]);

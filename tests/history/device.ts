@@ -23,10 +23,19 @@ export async function plant(page, records, store = 'games') {
   await page.goto('about:blank');
 }
 
+/** Runs in the page: the worker's replies carry the page's own time, as if both clocks had been set. */
+export function agreeOnTime() {
+  const { get } = Headers.prototype;
+  Headers.prototype.get = function (name) {
+    return name === 'date' ? new Date().toUTCString() : get.call(this, name);
+  };
+}
+
 /** A page whose clock starts at `time`, on a new profile that holds these games. */
 export async function deviceAt(app, time, games = [], options = {}) {
   const context = await app.profile({ timezoneId: 'UTC', ...options });
   await context.clock.install({ time });
+  await context.addInitScript(agreeOnTime);
   const page = await context.newPage();
   if (games.length > 0) await plant(page, games);
   return page;

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { daysInARow, gamesByDay } from '../../shared/history/days.ts';
-import { countedOf } from '../../shared/history/entry.ts';
 import { figuresOf, winRate } from '../../shared/history/figures.ts';
-import { monthsUpTo, weeksOf } from '../../web/archive/months.ts';
-import { entryOf } from '../../web/history/entry-of.ts';
+import { countedOf } from '../../shared/history/summary.ts';
+import { monthsUpTo, weeksOf } from '../../web/features/history/archive/months.ts';
+import { summaryOf } from '../../web/storage/summary-of.ts';
 import { gameOf } from '../coach/saved-games.ts';
 import { SEED } from '../support/games.ts';
 import { daily, dateOf, noon, record } from './records.ts';
 
-const entriesOf = (games) => games.flatMap((game) => entryOf(game) ?? []);
-const figuresFor = (games) => figuresOf(countedOf(entriesOf(games)));
+const summariesOf = (games) => games.flatMap((game) => summaryOf(game) ?? []);
+const figuresFor = (games) => figuresOf(countedOf(summariesOf(games)));
 
 /** A letter for each day from the first: won, lost, left (`h`, half done), or `.` for not played. */
 const days = (text) =>
@@ -30,7 +30,7 @@ describe('days in a row', () => {
     ['a day left unfinished', 'wwhw', 1, 2],
     ['a loss between', 'wwwlww', 2, 3],
   ])('%s', (_, text, current, best) => {
-    expect(daysInARow(entriesOf(days(text)), text.length)).toMatchObject({ current, best });
+    expect(daysInARow(summariesOf(days(text)), text.length)).toMatchObject({ current, best });
   });
 
   test.each([
@@ -38,12 +38,12 @@ describe('days in a row', () => {
     [8, 8],
   ])('a gap that is won %i days after its date leaves a streak of %i', (delay, current) => {
     const games = [...days('w.wwwwwwww'), daily(2, 'won', { on: dateOf(2 + delay) })];
-    expect(daysInARow(entriesOf(games), 10).current).toBe(current);
+    expect(daysInARow(summariesOf(games), 10).current).toBe(current);
     expect(figuresFor(games)).toMatchObject({ played: 10, won: 10 });
   });
 
   test('a flight west over the date line, to a day already won, keeps the day ahead', () => {
-    expect(daysInARow(entriesOf(days('www')), 2).current).toBe(3);
+    expect(daysInARow(summariesOf(days('www')), 2).current).toBe(3);
   });
 
   test.each([
@@ -54,7 +54,7 @@ describe('days in a row', () => {
     ['not behind a loss', 'ww.lw', undefined],
     ['not today', 'ww.', undefined],
   ])('a missed day that can save the streak is pointed out: %s', (_, text, gap) => {
-    expect(daysInARow(entriesOf(days(text)), text.length).gap).toEqual(gap);
+    expect(daysInARow(summariesOf(days(text)), text.length).gap).toEqual(gap);
   });
 });
 
@@ -77,12 +77,12 @@ test.each([
     daily(1, 'left', { id: 'c' }),
   ];
   expect(figuresFor(games)).toMatchObject({ played: 1, won: first === 'won' ? 1 : 0 });
-  expect(gamesByDay(entriesOf(games)).get(1).id).toBe('b');
+  expect(gamesByDay(summariesOf(games)).get(1).id).toBe('b');
 });
 
 test('the order in which records are read changes nothing, even between games that end together', () => {
   const games = [...days('wwlw.wwh'), daily(2, 'lost', { id: 'twin' }), daily(5, 'won', { on: dateOf(7) })];
-  const results = (order) => [figuresFor(order), daysInARow(entriesOf(order), 8)];
+  const results = (order) => [figuresFor(order), daysInARow(summariesOf(order), 8)];
   fc.assert(
     fc.property(fc.shuffledSubarray(games, { minLength: games.length }), (order) => {
       expect(results(order)).toEqual(results(games));
@@ -92,12 +92,12 @@ test('the order in which records are read changes nothing, even between games th
 });
 
 test('a game with no move is not counted, nor listed', () => {
-  expect(entryOf(daily(1, 'untouched'))).toBeUndefined();
+  expect(summaryOf(daily(1, 'untouched'))).toBeUndefined();
 });
 
 test('Hangman is measured in letters and misses', () => {
   const game = gameOf('yo-yo 2', ['z', 'y', 'q', 'o'], { mode: 'lives', budget: 9 });
-  expect(entryOf(record('a', game))).toMatchObject({ kind: 'lives', length: 4, spent: 2, outcome: 'won' });
+  expect(summaryOf(record('a', game))).toMatchObject({ mode: 'lives', length: 4, spent: 2, outcome: 'won' });
 });
 
 test.each([

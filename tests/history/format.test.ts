@@ -3,9 +3,9 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boardOf } from '../../shared/game/board.ts';
-import { MAX_BYTES, MAX_GAMES } from '../../web/backup/format.ts';
-import { importPath, MAX_LINK, readText } from '../../web/backup/link.ts';
-import { soundGame } from '../../web/history/sound-game.ts';
+import { MAX_BYTES, MAX_GAMES } from '../../web/features/backup/format.ts';
+import { importPath, MAX_LINK, readText } from '../../web/features/backup/link.ts';
+import { readGame } from '../../web/storage/read-game.ts';
 import { gameOf } from '../coach/saved-games.ts';
 import { chosenGames, evilGames, played, randomGames, SEED } from '../support/games.ts';
 import { longHistory } from './long-history.ts';
@@ -14,10 +14,19 @@ import { daily, fileOf, record } from './records.ts';
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 const FILE = fixture('history-1.json');
 const LINK = fixture('history-link-1.txt').trim();
-const { games, lists } = JSON.parse(FILE);
+const { lists, games: written } = JSON.parse(FILE);
+
+/** All that a record of version 1 held, as it should be found now. */
+const whole = ({ revision: _, pending, ...saved }) => ({
+  ...saved,
+  version: 2,
+  startedOn: expect.any(String),
+  pending: pending.map((action) => ({ ...action, made: { at: saved.startedAt, on: expect.any(String) } })),
+});
+const games = written.map(whole);
 
 test.each(Object.entries(JSON.parse(fixture('saved-games-1.json'))))('a saved game opens: %s', (_, saved) => {
-  expect(soundGame(saved)).toEqual(saved);
+  expect(readGame(saved)).toEqual(whole(saved));
 });
 
 test.each([
@@ -67,7 +76,7 @@ test('every game that can be played is sound, on the device or sealed', () =>
       for (const game of (await played(request, moves, luck)).history) {
         const saved = record('a', game);
         const sealed = saved.finished ? [] : [{ ...saved, state: { token: 't', game: boardOf(game) } }];
-        for (const each of [saved, ...sealed]) expect(soundGame(each)).toEqual(each);
+        for (const each of [saved, ...sealed]) expect(readGame(each)).toEqual(each);
       }
     }),
     { seed: SEED, numRuns: 150 },
@@ -95,7 +104,7 @@ describe('a bad record is counted, and costs no other', () => {
     ['a guess of the wrong length', record('a', gameOf('crane', ['x'.repeat(9000)]))],
     ['more guesses than turns', record('a', gameOf('crane', Array(6).fill('slate')))],
     ['endless moves', record('a', gameOf('crane', Array(201).fill('c'), { mode: 'classic' }))],
-    ['endless pending moves', { ...open, pending: Array(201).fill({ guess: 'slate' }) }],
+    ['endless pending moves', { ...open, pending: Array(201).fill({ guess: 'slate', made: won.finished }) }],
     ['a sealed board a billion letters wide', sealed(word, { length: 1e9, guesses: [] })],
     ['a sealed board with a huge mask', sealed(hangman, { mask: '_'.repeat(9000) })],
     ['a time that no date has', { ...won, finished: { ...won.finished, at: 1e300 } }],
@@ -114,7 +123,7 @@ describe('a bad record is counted, and costs no other', () => {
   });
 
   test('from a newer version, game or list', async () => {
-    const file = fileOf([{ ...open, version: 2 }, won], [{ version: 2 }, { version: 1 }, ...lists]);
+    const file = fileOf([{ ...open, version: 3 }, won], [{ version: 2 }, { version: 1 }, ...lists]);
     expect(await readText(file)).toEqual({ games: [won], lists, damaged: 1, newer: 2 });
   });
 });

@@ -1,6 +1,6 @@
-import { ALPHABET } from '../../shared/game/alphabet.ts';
 import { boardOf } from '../../shared/game/board.ts';
 import { withMove } from '../../shared/game/game.ts';
+import { ENGLISH } from '../../shared/game/language.ts';
 import { gameOf } from '../coach/saved-games.ts';
 import { answersOf } from '../support/games.ts';
 import { dateOf, noon, record } from './records.ts';
@@ -21,7 +21,7 @@ export function longHistory(count, { seed = 1, perDay = 10 } = {}) {
     const unused = (options) => options.filter((text) => !game.moves.some(({ guess }) => guess === text));
     const isWord = rules.mode === 'guess-the-word';
     const word = () => (random() < game.moves.length * 0.18 ? secret : pick(words));
-    const letter = () => pick(unused([...(random() < 0.6 ? secret : ALPHABET)]));
+    const letter = () => pick(unused([...(random() < 0.6 ? secret : ENGLISH.letters)]));
     const next = withMove(game, { guess: isWord ? word() : letter() });
     // One game in a hundred or so is left.
     return boardOf(next).status !== 'playing' || random() < 0.002 ? next : playOut(next, words);

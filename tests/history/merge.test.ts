@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mergeGames } from '../../web/backup/merge.ts';
-import { soundGame } from '../../web/history/sound-game.ts';
+import { mergeGames } from '../../web/features/backup/merge.ts';
+import { readGame } from '../../web/storage/read-game.ts';
 import { GIVE_UP, gameOf } from '../coach/saved-games.ts';
 import { SEED } from '../support/games.ts';
 import { record } from './records.ts';
@@ -22,12 +22,11 @@ test.each([
   ['further along', TWO, ONE],
   ['finished, though in fewer moves', WON, TWO],
   ['with a move waiting', game(['slate'], { pending: [{ guess: 'react' }] }), ONE],
-  ['with answered moves', TWO, game(['slate'], { pending: Array(3).fill({ guess: 'qqqqq' }), revision: 9 })],
+  ['with answered moves', TWO, game(['slate'], { pending: Array(3).fill({ guess: 'qqqqq' }) })],
 ])('a game %s replaces the same game less far along, never the reverse', (_, ahead, behind) => {
   const [merged, ...others] = imported([behind], [ahead]);
   expect(others).toEqual([]);
-  expect(merged).toEqual({ ...ahead, revision: expect.any(Number) });
-  expect(merged.revision).toBeGreaterThan(behind.revision);
+  expect(merged).toEqual(ahead);
   expect(imported([ahead], [behind])).toEqual([ahead]);
 });
 
@@ -60,7 +59,7 @@ test('devices that swap histories in any order lose no ending, double none and t
       }
       for (const log of logs) {
         expect(endings(log)).toEqual([...new Set(endings(start.flat()))]);
-        expect(log.map(soundGame)).toEqual(log);
+        expect(log.map(readGame)).toEqual(log);
       }
     }),
     { seed: SEED, numRuns: 300 },

@@ -1,6 +1,7 @@
 // Records of the log, made to order.
-import { addDays, FIRST_DAILY } from '../../shared/calendar.ts';
+import { addDays } from '../../shared/calendar.ts';
 import { boardOf } from '../../shared/game/board.ts';
+import { FIRST_DAILY } from '../../shared/series.ts';
 import { GIVE_UP, gameOf } from '../coach/saved-games.ts';
 
 export const dateOf = (day) => addDays(FIRST_DAILY, day - 1);
@@ -11,8 +12,8 @@ export const noon = (date) => Date.parse(`${date}T12:00:00Z`);
 export function record(id, state, { on = FIRST_DAILY, at = noon(on), ...rest } = {}) {
   const isOver = boardOf(state).status !== 'playing';
   const ending = isOver ? { finished: { at, on } } : { deal: { mode: state.rules.mode } };
-  const revision = state.moves.length + 1;
-  return { version: 1, id, startedAt: at - 60_000, ...ending, state, pending: [], revision, ...rest };
+  const pending = (rest.pending ?? []).map((action) => ({ made: { at, on }, ...action }));
+  return { version: 2, id, startedAt: at - 60_000, startedOn: on, ...ending, state, ...rest, pending };
 }
 
 const MOVES = {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardOf } from '../../shared/game/board.ts';
-import { RESULT_FORMS, resultOf, resultText } from '../../web/share/result.ts';
+import { RESULT_FORMS, resultOf, resultText } from '../../web/features/share/result.ts';
 import { played, randomGames, SEED } from '../support/games.ts';
 
 const WORD = { mode: 'guess-the-word', source: 'random', budget: 5 };

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { fold } from '../../shared/game/alphabet.ts';
+import { ENGLISH } from '../../shared/game/language.ts';
 import { checkEntry, oneLine } from '../../shared/lists/cells.ts';
 import { readList } from '../../shared/lists/read.ts';
 import { writeList } from '../../shared/lists/write.ts';
-import { decode } from '../../web/lists/decode.ts';
+import { decode } from '../../web/features/lists/decode.ts';
 
 const TEXT = 'café\no’clock';
 const utf16 = Buffer.from(`\ufeff${TEXT}`, 'utf16le');
@@ -38,7 +38,7 @@ const lists = fc.uniqueArray(
     .tuple(text.map(checkEntry), text.map(oneLine))
     .filter(([entry]) => typeof entry === 'string')
     .map(([entry, clue]) => (clue ? { text: entry, clue } : { text: entry })),
-  { minLength: 1, selector: (entry) => fold(entry.text) },
+  { minLength: 1, selector: (entry) => ENGLISH.fold(entry.text) },
 );
 const RUNS = { seed: 1, numRuns: 3000 };
 

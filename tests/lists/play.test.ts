@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { replaceEntry } from '../../shared/lists/entries.ts';
 import { countWords, drawEntry } from '../../shared/lists/pool.ts';
-import { playInList } from '../../shared/lists/referee.ts';
+import { listWords } from '../../shared/lists/words.ts';
+import { play } from '../../shared/referee/play.ts';
+import { lexiconFrom } from '../../shared/words/lexicon.ts';
 
 const ENTRIES = 'Café\tcoffee\nZork\ncane\nice cream\tcold\nyo-yo\nox\nBreak a leg today\nBreak a pen today';
 
@@ -54,10 +56,10 @@ test('an entry is replaced or removed as a whole line', () => {
 });
 
 describe('refereeing', () => {
-  const usual = {
+  const usual = lexiconFrom({
     guesses: async () => 'cafecanetree',
     answers: async () => [{ text: 'cafe', definition: 'a bar' }],
-  };
+  });
   const list = { entries: ENTRIES, isDictionary: false };
   const gameOf = (mode, secret) => ({
     rules: { mode, source: 'list', list: 'id', budget: 6 },
@@ -65,7 +67,12 @@ describe('refereeing', () => {
     moves: [],
   });
   const word = gameOf('guess-the-word', 'cafe');
-  const act = (game, action, held) => playInList(game, action, usual, async () => held);
+  const act = (game, action, held) =>
+    play(
+      game,
+      action,
+      listWords(game, usual, async () => held),
+    );
 
   test.each([
     ['beside the dictionary', list, ['cafe', 'zork', 'tree']],

@@ -180,7 +180,8 @@ test('in any text, every entry can be played and every row is accounted for', ()
     fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), layout, (pieces, chosen) => {
       const text = pieces.join('');
       const { entries, skipped } = readList(text, chosen);
-      for (const entry of entries) expect(isRefusal(checkSecret('classic', entry.text))).toBe(false);
+      for (const entry of entries)
+        expect(isRefusal(checkSecret({ mode: 'classic' }, entry.text))).toBe(false);
       const lines = text.split(/[\r\n]/).filter((line) => /\p{L}/u.test(line));
       if (!text.includes('"')) expect(entries.length + skipped.length).toBeGreaterThanOrEqual(lines.length);
     }),

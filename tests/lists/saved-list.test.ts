@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { unpackEntries } from '../../shared/lists/entries.ts';
-import { merged } from '../../web/lists/merge.ts';
-import { SavedListSchema } from '../../web/lists/saved-list.ts';
+import { merged } from '../../web/storage/merge-lists.ts';
+import { SavedListSchema } from '../../web/storage/saved-list.ts';
 import list from '../fixtures/list-1.json';
 
 test('a list of version 1 opens', () => {

@@ -11,7 +11,7 @@ function bench(answers, ...options) {
   writeFileSync(join(folder, 'answers.txt'), answers);
   writeFileSync(join(folder, 'guesses.txt'), 'BLIMP');
   const files = ['--answers', 'answers.txt', '--guesses', 'guesses.txt', '--paths', 'paths.txt'];
-  return spawnSync(process.execPath, ['--import', 'tsx', 'tests/bench/solver.ts', ...files, ...options], {
+  return spawnSync(process.execPath, ['--import', 'tsx', 'bench/solver.ts', ...files, ...options], {
     encoding: 'utf8',
     env: { ...process.env, INIT_CWD: folder },
   });

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { solveAll } from '../../bench/strategy.ts';
 import { withLevels } from '../../scripts/words/levels.ts';
 import { boardOf } from '../../shared/game/board.ts';
 import { DIFFICULTIES, LEVELS, range, WORD_LENGTHS } from '../../shared/game/modes.ts';
 import { deal, dealDaily } from '../../shared/referee/deal.ts';
-import { solveAll } from '../../shared/solver/strategy.ts';
 import daily from '../../shared/words/built/daily.json';
-import { lexicon } from '../../worker/lexicon.ts';
 import { followCoach } from '../coach/follow-coach.ts';
+import { lexicon } from '../support/lexicon.ts';
 
 const poolOf = (mode) => daily[mode].flatMap(({ pool }) => pool);
 const dailyGame = (mode, puzzle) => dealDaily({ mode, date: '2026-12-01' }, puzzle);

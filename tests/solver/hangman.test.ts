@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { positionsOf } from '../../shared/game/hangman.ts';
 import { HangmanSolver } from '../../shared/solver/hangman.ts';
 import { groupBy, sum, upTo } from '../../shared/solver/lists.ts';
-import { lexicon } from '../../worker/lexicon.ts';
+import { lexicon } from '../support/lexicon.ts';
 import { listOf, SEEDED } from './words.ts';
 
 const LETTERS = 'abcdef';
@@ -12,7 +12,7 @@ const LETTERS = 'abcdef';
 function bruteForce(words, lives, hitsCost, unused = [...LETTERS]) {
   if (lives === 0) return 0;
   const byLetter = unused.map((letter) => {
-    const families = [...groupBy(words, (word) => positionsOf('classic', letter, word).join())];
+    const families = [...groupBy(words, (word) => positionsOf({ mode: 'classic' }, letter, word).join())];
     const rest = unused.filter((other) => other !== letter);
     return sum(
       families.map(([places, family]) =>

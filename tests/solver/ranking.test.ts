@@ -7,7 +7,7 @@ import { groupBy, sum, upTo } from '../../shared/solver/lists.ts';
 import { Ranker } from '../../shared/solver/ranker.ts';
 import { WordTable } from '../../shared/solver/word-table.ts';
 import { wordsOf } from '../../shared/words/word-set.ts';
-import { lexicon } from '../../worker/lexicon.ts';
+import { lexicon } from '../support/lexicon.ts';
 import { listOf, SEEDED } from './words.ts';
 
 function byEngine(guess, answers) {

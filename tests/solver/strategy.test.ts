@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { solveAll } from '../../bench/strategy.ts';
 import { boardOf } from '../../shared/game/board.ts';
 import { brokenClue } from '../../shared/game/clues.ts';
 import { updateGuess } from '../../shared/game/guess.ts';
 import { markCode, markGuess } from '../../shared/game/marks.ts';
 import { DIFFICULTIES } from '../../shared/game/modes.ts';
 import { groupBy, sum } from '../../shared/solver/lists.ts';
-import { solveAll } from '../../shared/solver/strategy.ts';
-import { lexicon } from '../../worker/lexicon.ts';
+import { lexicon } from '../support/lexicon.ts';
 import { listOf, SEEDED } from './words.ts';
 
 const LATE = 1000;

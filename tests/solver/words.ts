@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 
 /** Few letters make repeats, which is where marking goes wrong. */
-export const wordOf = (length, letters = 'abcz') =>
+const wordOf = (length, letters = 'abcz') =>
   fc.string({ unit: fc.constantFrom(...letters), minLength: length, maxLength: length });
 
 export const listOf = (length, maxLength, letters = 'abcz') =>

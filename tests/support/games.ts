@@ -1,13 +1,13 @@
 // Games for tests: played on the shared referee, by hand or from seeded random choices.
 import fc from 'fast-check';
-import { ALPHABET } from '../../shared/game/alphabet.ts';
 import { boardOf } from '../../shared/game/board.ts';
+import { ENGLISH } from '../../shared/game/language.ts';
 import { DIFFICULTIES, LEVELS, WORD_LENGTHS } from '../../shared/game/modes.ts';
 import { isRefusal } from '../../shared/game/refusal.ts';
 import { deal } from '../../shared/referee/deal.ts';
 import { play } from '../../shared/referee/play.ts';
 import { HINTS } from '../../shared/referee/requests.ts';
-import { lexicon } from '../../worker/lexicon.ts';
+import { lexicon } from './lexicon.ts';
 
 export const SEED = 20261201;
 
@@ -56,7 +56,7 @@ const movesOf = (guess) =>
 const wordMoves = (size, ...likely) =>
   movesOf(fc.oneof({ weight: 8, arbitrary: oneOf(ANSWERS[size]) }, ...likely));
 const hangmanMoves = (whole) =>
-  movesOf(fc.oneof({ weight: 8, arbitrary: oneOf([...ALPHABET, ...'eatEÉ']) }, whole));
+  movesOf(fc.oneof({ weight: 8, arbitrary: oneOf([...ENGLISH.letters, ...'eatEÉ']) }, whole));
 
 const gameOf = (request, moves) => fc.record({ request: fc.record(request), moves, luck });
 const is = fc.constant;

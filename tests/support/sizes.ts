@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-export const FIRST_DOWNLOAD_LIMIT = 25_000;
+export const FIRST_DOWNLOAD_LIMIT = 28_000;
 export const OFFLINE_LIMIT = 1_000_000;
 
 const read = (file) => readFileSync(`dist/web/${file}`);

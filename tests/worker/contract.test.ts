@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { OPENAPI } from '../../scripts/openapi.ts';
-import { FIRST_DAILY } from '../../shared/calendar.ts';
+import { FIRST_DAILY } from '../../shared/series.ts';
 import { CONTRACT } from '../../worker/contract.ts';
 import { DOCUMENT, failure, playThrough, send, useServer } from './support.ts';
 

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { addDays, FIRST_DAILY } from '../../shared/calendar.ts';
-import { DAILY_MODES } from '../../shared/game/modes.ts';
+import { addDays } from '../../shared/calendar.ts';
+import { FIRST_DAILY, SERIES } from '../../shared/series.ts';
 import editions from '../../shared/words/built/daily.json';
 import { gameWorker } from '../support/isolates.ts';
 import { failure, isolates, playThrough } from './support.ts';
+
+const DAILY_MODES = SERIES.map(({ id }) => id);
 
 const NOW = '2027-03-01T12:00Z';
 const GIVE_UP = [{ giveUp: true }];

@@ -1,6 +1,6 @@
 // Requests for any route in docs/openapi.json: sound, slightly wrong, or nonsense.
 import fc from 'fast-check';
-import { ALPHABET } from '../../shared/game/alphabet.ts';
+import { ENGLISH } from '../../shared/game/language.ts';
 import { DOCUMENT } from './support.ts';
 
 /** Starts a string that the sender swaps for one from an earlier reply, such as a real token. */
@@ -54,7 +54,7 @@ const nonsense = fc.oneof(
 function textFor(name) {
   if (/token|link/i.test(name)) return fc.noBias(fc.nat(999)).map((n) => EARLIER + n);
   return oneOf([
-    ...ALPHABET,
+    ...ENGLISH.letters,
     'cat',
     'ate',
     'crane',

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { show } from '../../shared/referee/play.ts';
-import { lexicon } from '../../worker/lexicon.ts';
 import { chosenGames, played, SEED } from '../support/games.ts';
 import { gameWorker, startIsolates } from '../support/isolates.ts';
+import { lexicon } from '../support/lexicon.ts';
 import { LONG, send } from './support.ts';
 
 const GAMES = LONG ? 10_000 : 300;

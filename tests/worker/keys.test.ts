@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FIRST_DAILY } from '../../shared/calendar.ts';
+import { FIRST_DAILY } from '../../shared/series.ts';
 import { CONTRACT } from '../../worker/contract.ts';
 import { gameWorker } from '../support/isolates.ts';
 import { failure, isolates, LONG, playThrough, send } from './support.ts';

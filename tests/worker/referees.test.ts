@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { isRefusal } from '../../shared/game/refusal.ts';
 import { play, show } from '../../shared/referee/play.ts';
 import { explain } from '../../shared/text/refusals.ts';
-import { lexicon } from '../../worker/lexicon.ts';
 import { chosenGames, evilGames, played, randomGames, SEED } from '../support/games.ts';
 import { gameWorker } from '../support/isolates.ts';
+import { lexicon } from '../support/lexicon.ts';
 import { isolates, send } from './support.ts';
 
 test.each([

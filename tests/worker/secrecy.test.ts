@@ -1,6 +1,6 @@
 import { createCipheriv, createHash, randomBytes } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import { FIRST_DAILY } from '../../shared/calendar.ts';
+import { FIRST_DAILY } from '../../shared/series.ts';
 import { gameWorker, startIsolates } from '../support/isolates.ts';
 import { TEST_KEYS } from '../support/server.ts';
 import { failure, isolates, playThrough, send, useServer } from './support.ts';

@@ -1,7 +1,7 @@
 // Writes the fixtures that fixtures.test.ts opens. They stand for what players already hold, so run this
 // only to add a new format: `npx tsx tests/worker/write-fixtures.ts`.
 import { writeFileSync } from 'node:fs';
-import { FIRST_DAILY } from '../../shared/calendar.ts';
+import { FIRST_DAILY } from '../../shared/series.ts';
 import { gameWorker, startIsolates } from '../support/isolates.ts';
 
 const HINTS = [{ hint: 'count' }, { hint: 'definition' }, { hint: 'letter' }];

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MODES } from '../../shared/game/modes.ts';
-import { DailyScreen } from '../play/DailyScreen.tsx';
-import { RandomScreen } from '../play/RandomScreen.tsx';
-import { useCell } from '../state/cell.ts';
-import { notice } from '../state/notice.ts';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { MODE_RULES, MODES } from '../../shared/game/modes.ts';
+import { DailyScreen } from '../features/play/DailyScreen.tsx';
+import { EndingPanel } from '../game/ending-panel.ts';
+import { notice } from '../lib/notice.ts';
+import { route } from '../lib/route.ts';
+import { APP_TEXT } from '../lib/text.ts';
 import { IconButton } from '../ui/Icon.tsx';
-import { lazy } from '../ui/lazy.tsx';
+import { Broken, lazy } from '../ui/lazy.tsx';
+import { useCell } from '../ui/use-cell.ts';
 import { Masthead } from './Masthead.tsx';
-import { route } from './route.ts';
-import { APP_TEXT } from './text.ts';
+import { Ending, RandomScreen } from './parts.ts';
 
 const LaterScreen = lazy(async () => (await import('./screens.tsx')).LaterScreen);
 
@@ -25,16 +26,20 @@ export function App(): JSX.Element {
       <Masthead address={address} />
       <main ref={main} tabIndex={-1}>
         <Notice />
-        <Screen key={address} address={address} />
+        <EndingPanel.Provider value={Ending}>
+          <Screen key={address} address={address} />
+        </EndingPanel.Provider>
       </main>
     </>
   );
 }
 
 function Screen({ address }: { address: string }): JSX.Element {
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
+  if (error) return <Broken message={APP_TEXT.broken} />;
   const [name = '', ...path] = address.split('/');
   if (name === '' || name === 'daily') return <DailyScreen path={path} />;
-  const mode = MODES.find((each) => each === name && each !== 'six-guesses');
+  const mode = MODES.find((each) => each === name && MODE_RULES[each].secrets !== 'friend');
   return mode ? <RandomScreen mode={mode} /> : <LaterScreen name={name} path={path} />;
 }
 

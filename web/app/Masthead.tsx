@@ -1,21 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { MODES } from '../../shared/game/modes.ts';
-import { DAILY_NAMES, MODE_NAMES } from '../../shared/text/modes.ts';
+import { DAILY_WORD, SERIES } from '../../shared/series.ts';
+import { MODE_NAMES } from '../../shared/text/modes.ts';
+import { APP_TEXT } from '../lib/text.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { APP_TEXT } from './text.ts';
 import './masthead.css';
 
 const GAMES = [
-  ['', DAILY_NAMES['guess-the-word']],
-  ['daily/classic', DAILY_NAMES.classic],
+  ...SERIES.map((series) => [series === DAILY_WORD ? '' : `daily/${series.id}`, series.name]),
   ...MODES.map((mode) => [mode, MODE_NAMES[mode]]),
 ];
 
 const PAGES = ['archive', 'statistics', 'friends', 'settings'] as const;
 
 export function Masthead({ address }: { address: string }): JSX.Element {
-  const here = address.replace(/^daily\/guess-the-word.*/, '').replace(/^(daily\/classic).*/, '$1');
+  const here = address
+    .replace(/^daily\/guess-the-word.*/, '')
+    .replace(/^(daily\/classic).*/, '$1')
+    .replace(/^(statistics).*/, '$1');
   const current = (path?: string): 'page' | undefined => (path === here ? 'page' : undefined);
 
   const tabs = useRef<HTMLElement>(null);

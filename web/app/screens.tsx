@@ -1,41 +1,45 @@
 import type { ComponentType, JSX } from 'preact';
-import { ArchiveScreen } from '../archive/ArchiveScreen.tsx';
-import { BackupScreen } from '../backup/BackupScreen.tsx';
-import { ImportScreen } from '../backup/ImportScreen.tsx';
-import { FriendsScreen } from '../friends/FriendsScreen.tsx';
-import { LinkScreen } from '../friends/link/LinkScreen.tsx';
-import { PassScreen } from '../friends/pass/PassScreen.tsx';
-import { ChallengeScreen } from '../friends/set/ChallengeScreen.tsx';
-import { RoundScreen } from '../friends/set/RoundScreen.tsx';
-import { SixGuessesScreen } from '../hangman/SixGuessesScreen.tsx';
-import { InstallScreen } from '../install/InstallScreen.tsx';
-import { PastGameScreen } from '../play/PastGameScreen.tsx';
-import { SettingsScreen } from '../settings/SettingsScreen.tsx';
-import { StatisticsScreen } from '../statistics/StatisticsScreen.tsx';
+import { MODE_RULES, MODES } from '../../shared/game/modes.ts';
+import { BackupScreen } from '../features/backup/BackupScreen.tsx';
+import { historyLink } from '../features/backup/export.ts';
+import { ImportScreen } from '../features/backup/ImportScreen.tsx';
+import { FriendsScreen } from '../features/friends/FriendsScreen.tsx';
+import { LinkScreen } from '../features/friends/link/LinkScreen.tsx';
+import { PassScreen } from '../features/friends/pass/PassScreen.tsx';
+import { ChallengeScreen } from '../features/friends/set/ChallengeScreen.tsx';
+import { RoundScreen } from '../features/friends/set/RoundScreen.tsx';
+import { ArchiveScreen } from '../features/history/archive/ArchiveScreen.tsx';
+import { StatisticsScreen } from '../features/history/statistics/StatisticsScreen.tsx';
+import { InstallScreen } from '../features/install/InstallScreen.tsx';
+import { InstallSetting } from '../features/install/InstallSetting.tsx';
+import { PastGameScreen } from '../features/play/PastGameScreen.tsx';
+import { PhraseScreen } from '../features/play/PhraseScreen.tsx';
+import { SettingsScreen } from '../features/settings/SettingsScreen.tsx';
+import type { ScreenProps } from '../lib/route.ts';
 import { lazy } from '../ui/lazy.tsx';
-import { NotFound } from './NotFound.tsx';
-import type { ScreenProps } from './route.ts';
+import { NotFound } from '../ui/NotFound.tsx';
 
 /** Screens that are not in the first download, by the first part of their address. The large ones wait to be opened. */
 const SCREENS: Record<string, ComponentType<ScreenProps>> = {
-  'six-guesses': SixGuessesScreen,
   archive: ArchiveScreen,
   statistics: StatisticsScreen,
   backup: BackupScreen,
   import: ImportScreen,
   game: PastGameScreen,
-  review: lazy(async () => (await import('../coach/ReviewScreen.tsx')).ReviewScreen),
-  lists: lazy(async () => (await import('../lists/ListsRoute.tsx')).ListsRoute),
+  review: lazy(async () => (await import('../features/coach/ReviewScreen.tsx')).ReviewScreen),
+  lists: lazy(async () => (await import('../features/lists/ListsRoute.tsx')).ListsRoute),
   friends: FriendsScreen,
   challenge: ChallengeScreen,
   round: RoundScreen,
   c: LinkScreen,
   pass: PassScreen,
-  install: InstallScreen,
-  settings: SettingsScreen,
+  install: () => <InstallScreen historyLink={historyLink} />,
+  settings: () => <SettingsScreen install={<InstallSetting />} />,
 };
 
 export function LaterScreen({ name, path }: ScreenProps & { name: string }): JSX.Element {
+  const mode = MODES.find((each) => each === name && MODE_RULES[each].secrets === 'friend');
+  if (mode) return <PhraseScreen mode={mode} />;
   const Screen = Object.hasOwn(SCREENS, name) && SCREENS[name];
   return Screen ? <Screen path={path} /> : <NotFound />;
 }

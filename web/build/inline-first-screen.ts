@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Plugin, Rolldown } from 'vite';
+import { type Plugin, parseAst, type Rolldown } from 'vite';
 import { headersFile } from './headers.ts';
 
 const ENTRY = 'assets/first-screen-';
@@ -33,7 +34,7 @@ export function inlineFirstScreen(): Plugin[] {
       }),
       // Before Vite lists what each dynamic import must preload, so that these are not on the lists.
       generateBundle(_, bundle) {
-        const files = entryOf(bundle).viteMetadata?.importedCss ?? new Set();
+        const files = firstChunk(bundle).viteMetadata?.importedCss ?? new Set();
         style = [...files]
           .map((file) => String((bundle[file] as Rolldown.OutputAsset).source).trim())
           .join('');
@@ -60,37 +61,72 @@ export function inlineFirstScreen(): Plugin[] {
 const chunksOf = (bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] =>
   Object.values(bundle).filter((file) => file.type === 'chunk');
 
-const entryOf = (bundle: Rolldown.OutputBundle): Rolldown.OutputChunk =>
+const firstChunk = (bundle: Rolldown.OutputBundle): Rolldown.OutputChunk =>
   chunksOf(bundle).find(({ isEntry }) => isEntry) as Rolldown.OutputChunk;
+
+/** Rewriting minified text depends on its exact form, so a pattern that no longer matches must stop the build. */
+function rewritten(text: string, pattern: RegExp, replacement: (...match: string[]) => string): string {
+  if (text.search(pattern) < 0) throw new Error(`The first screen has nothing like ${pattern}.`);
+  return text.replace(pattern, replacement);
+}
+
+/** Later chunks get each export as it was at start-up, so none may be given another value. */
+export function assertExportsAreFixed(code: string, file: string): void {
+  const { body } = parseAst(code, { lang: file.endsWith('x') ? 'tsx' : 'ts' }, file);
+  const exported = body.flatMap((node) => (node.type === 'ExportNamedDeclaration' ? node : []));
+  const names = new Set(
+    exported.flatMap(({ specifiers }) => specifiers.map(({ local }) => 'name' in local && local.name)),
+  );
+  const isVariable = (node: { type: string; kind?: string } | null): boolean =>
+    node?.type === 'VariableDeclaration' && node.kind !== 'const';
+  const isLoose =
+    exported.some(({ declaration }) => isVariable(declaration)) ||
+    body.some(
+      (node) =>
+        node.type === 'VariableDeclaration' &&
+        isVariable(node) &&
+        node.declarations.some(({ id }) => id.type === 'Identifier' && names.has(id.name)),
+    );
+  if (isLoose)
+    throw new Error(`${file} exports a variable that can be reassigned. Export a constant or a Cell.`);
+}
 
 /** Removes the entry chunk from the bundle, and returns it as a script for the page. */
 function takeScript(bundle: Rolldown.OutputBundle): string {
-  const { fileName, imports, code } = entryOf(bundle);
+  const { fileName, imports, code, moduleIds } = firstChunk(bundle);
+  for (const id of moduleIds.filter((each) => /\.tsx?$/.test(each)))
+    assertExportsAreFixed(readFileSync(id, 'utf8'), id);
   if (imports.length > 0) throw new Error(`The first screen is not one chunk: it imports ${imports}.`);
 
   // `import{b as c}from"./entry.js"` becomes `const{b:c}=SHARED`.
   const statement = new RegExp(`import(?:\\{([^}]*)\\}from)?"\\./${basename(fileName)}";`, 'g');
-  for (const chunk of chunksOf(bundle)) {
-    chunk.code = chunk.code.replace(
+  for (const chunk of chunksOf(bundle).filter((each) => each.imports.includes(fileName))) {
+    chunk.code = rewritten(
+      chunk.code,
       statement,
       (_, names = '') => `const{${names.replace(RENAME, '$1:$2')}}=${SHARED};`,
     );
-    if (chunk.code.includes(basename(fileName)))
-      throw new Error(`${chunk.fileName} still loads the first screen.`);
   }
+  const stray = chunksOf(bundle).find((chunk) => chunk.code.includes(basename(fileName)));
+  if (stray) throw new Error(`${stray.fileName} still loads the first screen.`);
   delete bundle[fileName];
 
   // `export{a as b}` becomes `SHARED={b:a}`, and chunks are sought from the page, not from `assets/`.
-  return code
-    .replace(/export\{([^}]*)\};?\s*$/, (_, names: string) => `${SHARED}={${names.replace(RENAME, '$2:$1')}}`)
-    .replaceAll('import(`./', 'import(`./assets/');
+  const sharing = rewritten(
+    code,
+    /export\{([^}]*)\};?\s*$/,
+    (_, names = '') => `${SHARED}={${names.replace(RENAME, '$2:$1')}}`,
+  );
+  return rewritten(sharing, /import\(([`"])\.\//g, (_, quote) => `import(${quote}./assets/`);
 }
 
-function inlined(page: string, script: string, style: string): string {
-  return page
-    .replace(/<script .*<\/script>/, '')
-    .replace(/<link rel="stylesheet".*?>/, '')
-    .replace(/\n\s*/g, '')
-    .replace('</head>', () => `<style>${style}</style></head>`)
-    .replace('</body>', () => `<script type="module">${script}</script></body>`);
+export function inlined(page: string, script: string, style: string): string {
+  const steps: [RegExp, string][] = [
+    [/<script .*<\/script>/, ''],
+    [/<link rel="stylesheet".*?>/, ''],
+    [/\n\s*/g, ''],
+    [/<\/head>/, `<style>${style}</style></head>`],
+    [/<\/body>/, `<script type="module">${script}</script></body>`],
+  ];
+  return steps.reduce((text, [pattern, replacement]) => rewritten(text, pattern, () => replacement), page);
 }

@@ -1,6 +1,7 @@
 import type { Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
-import { DAILY_NAMES, MODE_NAMES } from '../../shared/text/modes.ts';
+import { SERIES } from '../../shared/series.ts';
+import { MODE_NAMES } from '../../shared/text/modes.ts';
 import { FORM_FACTORS, ICONS, SCENES, SCREENSHOTS } from './images.ts';
 
 const icons = ICONS.map(({ file, size, purpose }) => ({
@@ -11,8 +12,7 @@ const icons = ICONS.map(({ file, size, purpose }) => ({
 }));
 
 const SHORTCUTS = {
-  'daily/guess-the-word': DAILY_NAMES['guess-the-word'],
-  'daily/classic': DAILY_NAMES.classic,
+  ...Object.fromEntries(SERIES.map(({ id, name }) => [`daily/${id}`, name])),
   'guess-the-word': MODE_NAMES['guess-the-word'],
   statistics: 'Statistics',
 };
@@ -43,7 +43,7 @@ export function pwa(): Plugin[] {
     manifest,
     injectRegister: false,
     strategies: 'injectManifest',
-    srcDir: 'install/service-worker',
+    srcDir: 'features/install/service-worker',
     filename: 'sw.ts',
     // A device keeps the icons of an app that it installs, and only stores and chat apps want the other pictures.
     includeManifestIcons: false,

@@ -1,5 +1,7 @@
-import type { Lexicon } from '../../shared/words/lexicon.ts';
+import { type InLanguage, type LanguageCode, languageCodeOf } from '../../shared/game/language.ts';
+import { type Lexicon, lexiconFrom } from '../../shared/words/lexicon.ts';
 import { unpackWords } from '../../shared/words/word-set.ts';
+import { Unanswered } from './holdup.ts';
 
 const FOLDER = '../../shared/words/built/';
 
@@ -25,14 +27,19 @@ function load<T>(file: string, parse: (text: string) => T): Promise<T> {
 }
 
 async function download(file: string): Promise<string> {
-  const response = await fetch(URLS[FOLDER + file] as string);
-  const isPortal = response.headers.get('content-type')?.includes('html');
-  if (!response.ok || isPortal) throw new Error(`Could not load ${file}`);
-  return response.text();
+  const response = await fetch(URLS[FOLDER + file] as string).catch(() => undefined);
+  const isPortal = response?.ok && response.headers.get('content-type')?.includes('html');
+  if (!response || isPortal) throw new Unanswered('offline');
+  if (!response.ok) throw new Unanswered('server');
+  return response.text().catch(() => Promise.reject(new Unanswered('offline')));
 }
 
-export const lexicon: Lexicon = {
-  answers: (length) => load(`answers-${length}.json`, JSON.parse),
-  guesses: (length) => load(`guesses-${length}.txt`, (packed) => unpackWords(packed, length)),
-  categories: () => load('categories.json', JSON.parse),
+const LEXICONS: Record<LanguageCode, Lexicon> = {
+  en: lexiconFrom({
+    answers: (length) => load(`answers-${length}.json`, JSON.parse),
+    guesses: (length) => load(`guesses-${length}.txt`, (packed) => unpackWords(packed, length)),
+    categories: () => load('categories.json', JSON.parse),
+  }),
 };
+
+export const lexiconOf = (rules: InLanguage): Lexicon => LEXICONS[languageCodeOf(rules)];

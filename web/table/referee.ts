@@ -1,13 +1,34 @@
 // Chooses between the two referees. Screens never know which one answered.
 import type { SealedGame } from '../../shared/api.ts';
-import type { Action, Deal } from '../../shared/referee/requests.ts';
-import type { GameState } from '../history/saved-game.ts';
-import { keepsPuzzles } from '../settings/settings.ts';
-import { dealAtWorker, hungLately, playAtWorker, type Refused } from './worker-referee.ts';
+import type { Action, Deal, NewGame } from '../../shared/referee/requests.ts';
+import type { GameState } from '../storage/saved-game.ts';
+import { askWorker, hungLately } from './ask-worker.ts';
+import { Unanswered } from './holdup.ts';
+
+/** A no, from either referee, in words for the player. */
+export interface Refused {
+  code: string;
+  message: string;
+}
+
+/** Each throws when it cannot answer for now. */
+export interface Referee {
+  deal(deal: Deal): Promise<GameState | Refused>;
+  answer(state: GameState, action: Action): Promise<GameState | Refused>;
+}
+
+interface Player {
+  keepsPuzzles(): boolean;
+  /** Secrets that should not come again yet. */
+  playedLately(): Promise<string[]>;
+}
 
 type Device = typeof import('./device-referee.ts');
 
-const device = (): Promise<Device> => import('./device-referee.ts');
+const device = (): Promise<Device> =>
+  import('./device-referee.ts').catch(() =>
+    Promise.reject(new Unanswered(navigator.onLine ? 'app' : 'offline')),
+  );
 
 /** The device's answer, or nothing if it lacks the code, the words or the puzzle. */
 const tryDevice = <T>(ask: (referee: Device) => Promise<T>): Promise<T | undefined> =>
@@ -15,39 +36,45 @@ const tryDevice = <T>(ask: (referee: Device) => Promise<T>): Promise<T | undefin
     .then(ask)
     .catch(() => undefined);
 
-/** Throws when neither referee can deal for now. */
-export async function startGame(deal: Deal): Promise<GameState | Refused> {
-  if (deal.secret !== undefined) return (await (await device()).dealOnDevice(deal)) as GameState | Refused;
-  const onDevice = (): Promise<GameState | Refused | undefined> =>
-    tryDevice((referee) => referee.dealOnDevice(deal));
-  const kept = (keepsPuzzles() || hungLately()) && (await onDevice());
-  if (kept) return kept;
-  try {
-    const sealed = await dealAtWorker(deal);
-    if ('token' in sealed && sealed.game.rules.source === 'random') {
-      tryDevice((referee) => referee.prepareTakeOver(sealed.game));
+const playAtWorker = ({ token }: SealedGame, action: Action): Promise<SealedGame | Refused> =>
+  'guess' in action
+    ? askWorker<SealedGame>('guesses', 'game', { token, guess: action.guess })
+    : askWorker<SealedGame>('moves', 'game', { token, move: action });
+
+export function eitherReferee({ keepsPuzzles, playedLately }: Player): Referee {
+  async function deal(asked: Deal): Promise<GameState | Refused> {
+    if (asked.secret !== undefined)
+      return (await (await device()).dealOnDevice(asked)) as GameState | Refused;
+    const isRandom = !asked.date && !asked.link;
+    const request: NewGame = isRandom ? { ...asked, avoid: await playedLately() } : asked;
+    const onDevice = (): Promise<GameState | Refused | undefined> =>
+      tryDevice((referee) => referee.dealOnDevice(request));
+    const kept = (keepsPuzzles() || hungLately()) && (await onDevice());
+    if (kept) return kept;
+    try {
+      const sealed = await askWorker<SealedGame>('games', 'game', request);
+      if (isRandom && 'token' in sealed) tryDevice((referee) => referee.prepareTakeOver(sealed.game));
+      return sealed;
+    } catch (error) {
+      return (await onDevice()) ?? Promise.reject(error);
     }
-    return sealed;
-  } catch (error) {
-    return (await onDevice()) ?? Promise.reject(error);
   }
-}
 
-/** Throws when neither referee can answer for now. */
-export async function answerAction(state: GameState, action: Action): Promise<GameState | Refused> {
-  if (!('token' in state)) return (await device()).playOnDevice(state, action);
-  try {
-    const reply = await playAtWorker(state, action);
-    const keysChanged = 'code' in reply && reply.code === 'bad-token';
-    return (keysChanged && (await handOver(state, action))) || reply;
-  } catch (error) {
-    return (await handOver(state, action)) ?? Promise.reject(error);
+  async function answer(state: GameState, action: Action): Promise<GameState | Refused> {
+    if (!('token' in state)) return (await device()).playOnDevice(state, action);
+    const handOver = (): Promise<GameState | Refused | undefined> =>
+      tryDevice(async (referee) => {
+        const game = await referee.takeOverOnDevice(state.game, await playedLately());
+        return game && referee.playOnDevice(game, action);
+      });
+    try {
+      const reply = await playAtWorker(state, action);
+      const keysChanged = 'code' in reply && reply.code === 'bad-token';
+      return (keysChanged && (await handOver())) || reply;
+    } catch (error) {
+      return (await handOver()) ?? Promise.reject(error);
+    }
   }
-}
 
-function handOver({ game: board }: SealedGame, action: Action): Promise<GameState | Refused | undefined> {
-  return tryDevice(async (referee) => {
-    const game = await referee.takeOverOnDevice(board);
-    return game && referee.playOnDevice(game, action);
-  });
+  return { deal, answer };
 }

@@ -1,47 +1,55 @@
-import { APP_TEXT } from '../app/text.ts';
-import { claimSlot, loadGame, updateGame } from '../history/log.ts';
-import type { SavedGame } from '../history/saved-game.ts';
-import { afterInput } from '../state/after-input.ts';
-import { Cell } from '../state/cell.ts';
-import { notifyOnce } from '../state/notice.ts';
+import { afterInput } from '../lib/after-input.ts';
+import { Cell } from '../lib/cell.ts';
+import { isSame } from '../lib/is-same.ts';
+import { Retry } from '../lib/retry.ts';
+import { type Change, type saveGame, withChanges } from '../storage/log.ts';
+import { isUntouched, type SavedGame } from '../storage/saved-game.ts';
 
-export type Change = (saved: SavedGame) => SavedGame;
+export type Save = typeof saveGame;
 
 /**
- * Keeps one game in step with the log. A change shows at once, and is then made again on the stored record,
- * which another tab may have moved on. The stored record wins, so tabs converge.
+ * Keeps one game in step with the log. What shows is the stored record with the changes that it does not have
+ * yet. A change is let go only once it is stored, so a failed write costs nothing, here or in another tab.
  */
 export class Saver {
   readonly game: Cell<SavedGame>;
-  /** False until the log has said whether the slot already holds a game. */
-  readonly loaded: Cell<boolean>;
-  private id: string;
+  /** False until the log has said, or failed to say, whether the slot already holds a game. */
+  readonly loaded = new Cell(false);
+  /** Whether the latest attempt to reach the log failed. */
+  isBehind = false;
+  private stored: SavedGame;
+  private unsaved: Change[] = [];
   private queue: Promise<void> = Promise.resolve();
-  private waiting = 0;
-  /** A write failed, so the stored record is behind the one in memory. */
-  private behind = false;
+  private readonly retry = new Retry(() => this.sync());
+  private readonly save: Save;
+  /** Says whether the game is still wanted. */
+  private readonly onSync: () => boolean;
 
-  constructor(game: SavedGame, isNew: boolean) {
+  constructor(game: SavedGame, save: Save, onSync: () => boolean) {
     this.game = new Cell(game);
-    this.loaded = new Cell(!isNew);
-    this.id = game.id;
-    if (!isNew) return;
-    this.sync(() => claimSlot(game)).then(() => {
-      this.loaded.value = true;
-    });
+    this.stored = game;
+    this.save = save;
+    this.onSync = onSync;
+    this.sync();
   }
 
-  change(change: Change): void {
+  get isSaved(): boolean {
+    return this.unsaved.length === 0;
+  }
+
+  /** Whether it applied. */
+  change(change: Change): boolean {
     const changed = change(this.game.value);
+    if (changed === this.game.value) return false;
+    this.unsaved.push(change);
     this.game.value = changed;
-    this.sync(async () => {
-      await afterInput();
-      const saved = await updateGame(this.id, (stored) =>
-        stored && !this.behind ? change(stored) : changed,
-      );
-      this.behind = false;
-      return saved;
-    });
+    this.queue = this.queue.then(afterInput).then(() => this.write());
+    return true;
+  }
+
+  /** Writes what is unsaved, and takes up what another tab did. */
+  sync(): void {
+    this.queue = this.queue.then(() => this.write());
   }
 
   /** Resolves when every change so far is in the log, or has failed to get there. */
@@ -49,24 +57,24 @@ export class Saver {
     return this.queue;
   }
 
-  /** Takes up what another tab did. */
-  refresh(id: string): void {
-    if (id === this.id && !this.behind) this.sync(() => loadGame(id));
-  }
-
-  private sync(step: () => Promise<SavedGame | undefined>): Promise<void> {
-    this.waiting++;
-    this.queue = this.queue.then(async () => {
-      const stored = await step().catch(() => {
-        this.behind = true;
-        notifyOnce(APP_TEXT.cannotSave);
-      });
-      this.waiting--;
-      if (!stored) return;
-      this.id = stored.id;
-      if (this.waiting === 0 && JSON.stringify(stored) !== JSON.stringify(this.game.value))
-        this.game.value = stored;
-    });
-    return this.queue;
+  private async write(): Promise<void> {
+    const isBlind = !this.loaded.value && isUntouched(this.stored);
+    const changes = isBlind ? [] : [...this.unsaved];
+    try {
+      const expected = withChanges(this.stored, changes);
+      const found = await this.save(this.stored, changes);
+      // A word typed at an empty board was not meant for the game that turns out to be there.
+      this.unsaved = isBlind && !isUntouched(found) ? [] : this.unsaved.slice(changes.length);
+      // Changes made meanwhile were made to what was expected. The next write settles them with what was found.
+      const isOvertaken = !isBlind && !this.isSaved && !isSame({ ...found, id: expected.id }, expected);
+      this.stored = isOvertaken ? expected : found;
+      this.isBehind = false;
+    } catch {
+      this.isBehind = true;
+    }
+    const game = withChanges(this.stored, this.unsaved);
+    if (!isSame(game, this.game.value)) this.game.value = game;
+    this.loaded.value = true;
+    this.retry.after(this.onSync() && this.isBehind);
   }
 }

@@ -1,53 +1,87 @@
+import { MODE_RULES } from '../../shared/game/modes.ts';
 import type { Action, Deal } from '../../shared/referee/requests.ts';
-import { watchGames } from '../history/log.ts';
-import type { SavedGame } from '../history/saved-game.ts';
-import { afterInput } from '../state/after-input.ts';
-import { Cell } from '../state/cell.ts';
-import { answered, queued, redealt, replayed } from './changes.ts';
-import { answerAction, startGame } from './referee.ts';
-import { Saver } from './saver.ts';
-import type { Refused } from './worker-referee.ts';
+import { afterInput } from '../lib/after-input.ts';
+import { Cell } from '../lib/cell.ts';
+import { type Moment, momentOf, now } from '../lib/clock.ts';
+import { isSame } from '../lib/is-same.ts';
+import { notice } from '../lib/notice.ts';
+import { Retry } from '../lib/retry.ts';
+import { APP_TEXT } from '../lib/text.ts';
+import {
+  actionOf,
+  type GameState,
+  isUntouched,
+  type Pending,
+  type SavedGame,
+} from '../storage/saved-game.ts';
+import { boardShown } from './board-shown.ts';
+import { answered, dealt, notDealt, queued, redealt } from './changes.ts';
+import { type Holdup, holdupOf } from './holdup.ts';
+import type { Referee, Refused } from './referee.ts';
+import { type Save, Saver } from './saver.ts';
 
 const SLOW_MS = 1500;
-const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 8000;
+/** More than there are letters and hints. */
+const MOST_WAITING = 50;
 
-/** Why play is held up. `message` is the referee's own reason, where it gave one. */
-export interface Holdup {
-  kind: 'slow' | 'unreachable' | 'not-dealt';
-  message?: string;
+/** All that a table reaches outside itself. */
+export interface Services {
+  referee: Referee;
+  save: Save;
+  /** Whether to ask for this deal before the log has said that it is needed. */
+  isUrgent(deal: Deal): boolean;
 }
+
+const moment = (): Moment => momentOf(now());
 
 /** One open game: takes the player's actions, has a referee answer them in order, and saves each step. */
 export class Table {
   readonly saved: Cell<SavedGame>;
   readonly loaded: Cell<boolean>;
   readonly holdup = new Cell<Holdup | undefined>(undefined);
+  /** Whether the puzzle cannot be had for now. Apart from `holdup`, so that a slow reply redraws no board. */
+  readonly isShut = new Cell(false);
   /** The latest action that a referee refused. */
   readonly refused = new Cell<(Refused & { action: Action }) | undefined>(undefined);
+  readonly saver: Saver;
   /** The answer's definition, where the worker sent it with the ending. */
   definition: string | undefined;
-  private readonly saver: Saver;
-  private readonly closing = new AbortController();
+  /** How many screens show it. */
+  watchers = 0;
+  private readonly services: Services;
+  private readonly retry = new Retry(() => this.work());
   private working = false;
-  private retryMs = FIRST_RETRY_MS;
-  private retryTimer: number | undefined;
 
   /** A new game gives way to one that is already in its slot. */
-  constructor(game: SavedGame, isNew: boolean) {
-    this.saver = new Saver(game, isNew);
+  constructor(game: SavedGame, services: Services, onSync: () => void) {
+    this.services = services;
+    this.saver = new Saver(game, services.save, () => {
+      onSync();
+      return this.isWanted;
+    });
     this.saved = this.saver.game;
     this.loaded = this.saver.loaded;
-    const work = (): void => void this.work();
-    this.saved.subscribe(() => afterInput().then(work));
-    this.loaded.subscribe(work);
-    addEventListener('online', work, { signal: this.closing.signal });
-    watchGames((id) => this.saver.refresh(id), this.closing.signal);
-    work();
+    this.saved.subscribe(() => afterInput().then(() => this.work()));
+    this.loaded.subscribe(() => this.work());
+    const judge = (): void => {
+      this.isShut.value = !this.saved.value.state && (this.holdup.value?.cause ?? 'slow') !== 'slow';
+    };
+    this.saved.subscribe(judge);
+    this.holdup.subscribe(judge);
   }
 
-  act(action: Action): void {
-    this.saver.change(queued(action));
+  /** Whether it is on a screen, or has a move to send or to save. */
+  get isWanted(): boolean {
+    const saved = this.saved.value;
+    return this.watchers > 0 || saved.pending.length > 0 || !(this.saver.isSaved || isUntouched(saved));
+  }
+
+  /** Whether it was taken. Nothing is for a board that cannot be seen, or beyond the turns that are left. */
+  act(action: Action): boolean {
+    const saved = this.saved.value;
+    if (this.isShut.value || saved.pending.length >= MOST_WAITING) return false;
+    if ('guess' in action && !hasRoomForGuess(saved)) return false;
+    return this.saver.change(queued({ ...action, made: moment() }));
   }
 
   /** Swaps the puzzle, unless a move has been made. */
@@ -55,26 +89,18 @@ export class Table {
     this.saver.change(redealt(deal));
   }
 
-  /** Actions still unanswered stay in the log, and are sent when the game is next opened. */
-  close(): void {
-    this.closing.abort();
-    clearTimeout(this.retryTimer);
-  }
-
-  private async work(): Promise<void> {
-    // On a first visit, which no service worker serves, opening the log takes as long as dealing the daily.
-    const isUrgent = this.saved.value.deal?.date && !navigator.serviceWorker?.controller;
-    if (this.working || !(this.loaded.value || isUrgent)) return;
+  /** Asks a referee whatever is open, unless that is under way. */
+  async work(): Promise<void> {
+    const { deal } = this.saved.value;
+    if (this.working || !(this.loaded.value || (deal && this.services.isUrgent(deal)))) return;
     this.working = true;
-    clearTimeout(this.retryTimer);
     try {
-      while (await this.step());
-      this.retryMs = FIRST_RETRY_MS;
+      while (this.isWanted && (await this.step()));
+      this.retry.after(false);
     } catch (error) {
-      const { cause, message } = error as Error;
-      this.holdup.value = { kind: 'unreachable', message: cause === 'not-configured' ? message : undefined };
-      if (!this.closing.signal.aborted) this.retryTimer = window.setTimeout(() => this.work(), this.retryMs);
-      this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
+      this.holdup.value = holdupOf(error);
+      this.saver.change(notDealt(1));
+      this.retry.after(true);
     }
     this.working = false;
   }
@@ -82,34 +108,58 @@ export class Table {
   /** Has the next open question answered. False when there is none, or no game to be had. */
   private async step(): Promise<boolean> {
     const asked = this.saved.value;
-    const { state, deal } = asked;
-    const [action] = asked.pending;
-    const asking = state ? action && answerAction(state, action) : deal && startGame(deal);
-    if (!asking) {
+    const { state, deal, pending } = asked;
+    if (state ? pending.length === 0 : !deal) {
       this.holdup.value = undefined;
       return false;
     }
     const slow = setTimeout(() => {
-      this.holdup.value ??= { kind: 'slow' };
+      this.holdup.value ??= { cause: 'slow' };
     }, SLOW_MS);
-    const reply = await asking.finally(() => clearTimeout(slow));
-    // What the player has seen answered must survive the tab.
-    if (state) await this.saver.settled();
-
-    if (!('code' in reply)) {
-      if ('token' in reply) this.definition = reply.game.definition;
-      this.saver.change(answered(asked, reply, new Date()));
-    } else if (!state || !action) {
-      this.holdup.value = { kind: 'not-dealt', message: reply.message };
-      return this.saved.value.revision !== asked.revision;
-    } else if (reply.code === 'bad-token') {
-      this.saver.change(replayed(asked, state));
-      // Pause first: servers that disagree about their keys would otherwise be asked without end.
-      throw new Error(reply.message);
-    } else {
-      this.saver.change(answered(asked, state, new Date()));
-      this.refused.value = { ...reply, action };
-    }
-    return true;
+    const refusal = await (state ? this.answer(asked, state) : this.deal(asked)).finally(() =>
+      clearTimeout(slow),
+    );
+    if (!refusal) return true;
+    this.holdup.value = { cause: 'refused', message: refusal.message };
+    this.saver.change(notDealt(0));
+    // The player may have asked for another puzzle meanwhile.
+    return !isSame(this.saved.value.deal, deal);
   }
+
+  private async deal(asked: SavedGame): Promise<Refused | undefined> {
+    const reply = await this.services.referee.deal(asked.deal as Deal);
+    if ('code' in reply) return reply;
+    this.saver.change(dealt(asked, reply, moment()));
+    return undefined;
+  }
+
+  /** Gives a refusal only where the game itself can no longer be had. */
+  private async answer(asked: SavedGame, state: GameState): Promise<Refused | undefined> {
+    const { referee } = this.services;
+    const action = actionOf(asked.pending[0] as Pending);
+    let reply = await referee.answer(state, action);
+    if ('code' in reply && reply.code === 'bad-token') {
+      const fresh = await referee.deal(asked.deal as Deal);
+      if ('code' in fresh) return fresh;
+      const { replay } = await import('./replay.ts');
+      const replayed = await replay(referee, fresh, state, action);
+      if (!replayed) {
+        if (this.saver.change(dealt(asked, fresh, moment()))) notice.value = APP_TEXT.puzzleChanged;
+        return undefined;
+      }
+      reply = replayed;
+    }
+    // What the player has seen answered must survive the tab.
+    await this.saver.settled();
+
+    if ('token' in reply) this.definition = reply.game.definition;
+    const applies = this.saver.change(answered(asked, 'code' in reply ? state : reply, moment()));
+    if (applies && 'code' in reply) this.refused.value = { ...reply, action };
+    return undefined;
+  }
+}
+
+function hasRoomForGuess(saved: SavedGame): boolean {
+  const { mode, remaining } = boardShown(saved);
+  return !MODE_RULES[mode].hitsCost || saved.pending.filter((action) => 'guess' in action).length < remaining;
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { APP_TEXT } from '../app/text.ts';
+import { APP_TEXT } from '../lib/text.ts';
 import { IconButton } from './Icon.tsx';
 import './page.css';
 import './sheet.css';
@@ -15,6 +15,7 @@ interface SheetProps {
 export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const isOutside = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -22,12 +23,17 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
     return () => element?.close();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog
       class="sheet"
       ref={dialog}
       aria-labelledby={heading}
       onClose={onClose}
-      onPointerUp={({ target }) => target === dialog.current && onClose()}
+      // A drag that began inside, as to select text, is no tap on the backdrop.
+      onMouseDown={({ target }) => {
+        isOutside.current = target === dialog.current;
+      }}
+      onClick={({ target }) => isOutside.current && target === dialog.current && onClose()}
     >
       <div class="sheet-body">
         <div class="sheet-head">

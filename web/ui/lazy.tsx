@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { APP_TEXT } from '../app/text.ts';
+import { APP_TEXT } from '../lib/text.ts';
 import { useAsync } from './use-async.ts';
 
 type Lazy<P> = ((props: P) => JSX.Element | null) & { preload(): void };
@@ -13,16 +13,19 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): L
   function Component(props: P): JSX.Element | null {
     const { error } = useAsync(fetchOnce);
     if (Loaded) return <Loaded {...props} />;
-    if (!error) return null;
-    // Browsers remember a failed import until the page is loaded again.
-    return (
-      <p class="dead-end" role="alert">
-        {APP_TEXT.notLoaded}
-        <button type="button" class="button" onClick={() => location.reload()}>
-          {APP_TEXT.reload}
-        </button>
-      </p>
-    );
+    return error ? <Broken message={APP_TEXT.notLoaded()} /> : null;
   }
   return Object.assign(Component, { preload: () => void fetchOnce().catch(() => {}) });
+}
+
+/** Browsers remember a failed import until the page is loaded again. */
+export function Broken({ message }: { message: string }): JSX.Element {
+  return (
+    <p class="dead-end" role="alert">
+      {message}
+      <button type="button" class="button" onClick={() => location.reload()}>
+        {APP_TEXT.reload}
+      </button>
+    </p>
+  );
 }

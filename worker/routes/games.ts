@@ -1,14 +1,14 @@
 import type { SealedGame } from '../../shared/api.ts';
 import type { Game } from '../../shared/game/game.ts';
-import type { DailyMode } from '../../shared/game/modes.ts';
 import { checkOptions, deal, dealDaily } from '../../shared/referee/deal.ts';
 import { play, show } from '../../shared/referee/play.ts';
 import type { Random } from '../../shared/referee/random.ts';
-import type { Action, Deal } from '../../shared/referee/requests.ts';
+import type { Action, NewGame } from '../../shared/referee/requests.ts';
+import { type Series, seriesOf } from '../../shared/series.ts';
 import type { Config } from '../env.ts';
 import { accepted } from '../failure.ts';
 import type { Handlers } from '../handler.ts';
-import { lexicon } from '../lexicon.ts';
+import { lexiconOf } from '../lexicon.ts';
 import { dealInLink } from '../link.ts';
 import { dailyFor } from '../schedule.ts';
 import { openToken, sealToken } from '../token.ts';
@@ -22,18 +22,18 @@ export const games = {
   '/api/moves': ({ token, move }, config) => playSealed(config, token, move),
 } satisfies Partial<Handlers>;
 
-async function newGame(config: Config, request: Deal): Promise<Game> {
+async function newGame(config: Config, request: NewGame): Promise<Game> {
   if (request.link !== undefined) return newGame(config, await dealInLink(config, request));
-  if (request.date === undefined) return accepted(await deal(request, lexicon, random));
+  if (request.date === undefined) return accepted(await deal(request, lexiconOf(request), random));
   accepted(checkOptions(request));
-  return dealDaily(request, await dailyFor(config, request.mode as DailyMode, request.date));
+  return dealDaily(request, await dailyFor(config, seriesOf(request) as Series, request.date));
 }
 
 async function sealGame(config: Config, game: Game): Promise<SealedGame> {
-  return { token: await sealToken(config, game), game: await show(game, lexicon) };
+  return { token: await sealToken(config, game), game: await show(game, lexiconOf(game.rules)) };
 }
 
 async function playSealed(config: Config, token: string, action: Action): Promise<SealedGame> {
   const game = await openToken(config, token);
-  return sealGame(config, accepted(await play(game, action, lexicon)));
+  return sealGame(config, accepted(await play(game, action, lexiconOf(game.rules))));
 }

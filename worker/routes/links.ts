@@ -1,13 +1,13 @@
+import { kindOf } from '../../shared/game/kinds.ts';
 import { isRefusal } from '../../shared/game/refusal.ts';
 import { checkSecret } from '../../shared/game/secret.ts';
 import type { Round } from '../../shared/links/round.ts';
 import { dealFor } from '../../shared/links/rules.ts';
 import { checkOptions } from '../../shared/referee/deal.ts';
 import { explain } from '../../shared/text/refusals.ts';
-import { hasWord } from '../../shared/words/word-set.ts';
 import { accepted, Failure } from '../failure.ts';
 import type { Handlers } from '../handler.ts';
-import { lexicon } from '../lexicon.ts';
+import { lexiconOf } from '../lexicon.ts';
 import { openLink, sealLink } from '../link.ts';
 
 export const links = {
@@ -26,21 +26,21 @@ export const links = {
 export function checked(round: Round): Round {
   const { mode, lives, relaxed } = round;
   accepted(checkOptions({ mode, lives, secret: '' }));
-  if (relaxed && mode !== 'guess-the-word') accepted({ code: 'bad-option', option: 'relaxed' });
+  if (relaxed && !kindOf(round).guessesWords) accepted({ code: 'bad-option', option: 'relaxed' });
 
   const entries = round.entries.map(({ secret: typed, clue }, at) => {
-    const secret = checkSecret(mode, typed);
+    const secret = checkSecret(round, typed);
     if (isRefusal(secret)) throw new Failure(secret.code, `Entry ${at + 1}: ${explain(secret)}`);
     return { secret, clue };
   });
   return { ...round, entries };
 }
 
-async function outsideDictionary({ mode, entries }: Round): Promise<number[]> {
+async function outsideDictionary(round: Round): Promise<number[]> {
   const outside: number[] = [];
-  if (mode !== 'guess-the-word') return outside;
-  for (const [at, { secret }] of entries.entries()) {
-    if (!hasWord(await lexicon.guesses(secret.length), secret)) outside.push(at + 1);
+  if (!kindOf(round).guessesWords) return outside;
+  for (const [at, { secret }] of round.entries.entries()) {
+    if (!(await lexiconOf(dealFor(round, secret)).accepts(secret))) outside.push(at + 1);
   }
   return outside;
 }

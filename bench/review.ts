@@ -1,0 +1,72 @@
+// How soon the review appears on a CPU slowed 4×, for games that go badly.
+// Chromium's throttle slows the page's thread but not a worker's, so it is not used: the whole wait is
+// measured at full speed and counted four times, downloads and idle frames included.
+import { boardOf } from '../shared/game/board.ts';
+import type { Game } from '../shared/game/game.ts';
+import { range, relaxedTurns, WORD_LENGTHS } from '../shared/game/modes.ts';
+import { gameOf, saveFinished } from '../tests/coach/saved-games.ts';
+import { launchChromium } from '../tests/support/chromium.ts';
+import { startServer } from '../tests/support/server.ts';
+import type { Row } from './row.ts';
+import { ms, quantile, repeat, SLOWDOWN } from './slow-page.ts';
+import { ownAnswers } from './solver-lists.ts';
+
+const RUNS = 3;
+const TARGET = 1000;
+
+/** Every turn is used, and each guess ignores the clues, which leaves the coach the most to do. */
+function wordGame(length: number): Game {
+  const [secret = '', ...others] = ownAnswers(length).toReversed();
+  const budget = relaxedTurns(length);
+  const poor = others.filter((_, index) => index % 9 === 0).sort((a, b) => new Set(a).size - new Set(b).size);
+  return gameOf(secret, poor.slice(0, budget), { budget });
+}
+
+/** Rare letters first, so that many words stay possible for many turns. */
+function hangmanGame(length: number): Game {
+  const secret = ownAnswers(length)[100];
+  const games = range({ min: 1, max: 26 }).map((count) =>
+    gameOf(secret, [...'qzjxkeatoinsrldcumphgbfywv'.slice(0, count)], { mode: 'lives', budget: 12 }),
+  );
+  return games.find((game) => boardOf(game).status !== 'playing') as Game;
+}
+
+/** Runs in the page, and times the way from a new address to the drawn review. */
+function timeReview(address: string): Promise<number> {
+  return new Promise((resolve) => {
+    const start = performance.now();
+    new MutationObserver(() => {
+      if (!document.querySelector('[data-review="ready"]')) return;
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    }).observe(document.body, { childList: true, subtree: true });
+    location.href = address;
+  });
+}
+
+async function timeOnce(browser, server, game: Game): Promise<number> {
+  const page = await browser.newPage({ baseURL: server.url });
+  await page.goto('/');
+  const address = await saveFinished(page, game);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForLoadState('networkidle');
+  const time = await page.evaluate(timeReview, address);
+  await page.close();
+  return Math.round(SLOWDOWN * time);
+}
+
+export async function measure(): Promise<Row[]> {
+  const [server, browser] = await Promise.all([startServer(), launchChromium()]);
+  const median = async (game) => quantile(await repeat(RUNS, () => timeOnce(browser, server, game)), 0.5);
+  const rows = [];
+  for (const length of range(WORD_LENGTHS)) {
+    const [word, hangman] = [await median(wordGame(length)), await median(hangmanGame(length))];
+    rows.push({
+      what: `Review at ${length} letters, × ${SLOWDOWN}: Guess the Word; Hangman`,
+      measured: `${ms(word)}; ${ms(hangman)}`,
+      target: `≤ ${ms(TARGET)}`,
+      met: Math.max(word, hangman) <= TARGET,
+    });
+  }
+  await Promise.all([browser.close(), server.stop()]);
+  return rows;
+}

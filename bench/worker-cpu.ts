@@ -1,0 +1,110 @@
+// CPU time of the first request that an isolate ever sees, HTTP handling included.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MAX_ENTRIES } from '../shared/links/limits.ts';
+import { FIRST_DAILY } from '../shared/series.ts';
+import { startIsolates } from '../tests/support/isolates.ts';
+import type { Row } from './row.ts';
+import { bodyOf, cpuClock, GAME, median } from './worker-runtime.ts';
+
+const TARGET_MS = 5;
+const RUNS = 5;
+
+const word = (options) => ({ mode: 'guess-the-word', ...options });
+const classic = (options) => ({ mode: 'classic', ...options });
+
+// Each case prepares on another isolate, and gives the request to time as a function of where to send it.
+const post = (path, body) => (isolate) => isolate.post(path, body);
+
+const game =
+  (deal, ...moves) =>
+  async (other) => {
+    let send = post('/api/games', deal);
+    for (const move of moves) send = post('/api/moves', { token: (await bodyOf(send(other))).token, move });
+    return send;
+  };
+
+const ROUND = classic({
+  entries: Array(MAX_ENTRIES).fill({ secret: 'Crème brûlée', clue: 'A pudding with a crust' }),
+});
+const LONGEST = classic({
+  entries: Array(MAX_ENTRIES).fill({
+    secret: 'Příliš žluťoučký kůň úpěl ďábelské ódy. '.repeat(2),
+    clue: 'Подсказка '.repeat(17),
+  }),
+});
+const withLink =
+  (path, body, round = ROUND) =>
+  async (other) =>
+    post(path, { ...body, ...(await bodyOf(other.post('/api/links', round))) });
+
+// The longest answer lists have 7 and 8 letters.
+const CASES = {
+  'a random game': game(word({ length: 8, level: 'tough' })),
+  'a chosen phrase with accents': game(classic({ secret: 'Crème brûlée, s’il vous plaît' })),
+  'the Guess the Word daily': game(word({ date: FIRST_DAILY })),
+  'the Hangman daily': game(classic({ date: FIRST_DAILY })),
+  '60 days of dailies': () => (isolate) => isolate.request(`/api/dailies?from=${FIRST_DAILY}`),
+  'a guess': game(word({ length: 8, difficulty: 'strict' }), { guess: 'notaries' }),
+  'a Hangman guess': game(classic({ category: 'animals' }), { guess: 'e' }),
+  'giving up': game(word({ length: 8 }), { giveUp: true }),
+  'evil Guess the Word, first guess': game(word({ length: 8, evil: true }), { guess: 'notaries' }),
+  'evil Guess the Word, second guess': game(
+    word({ length: 7, evil: true }),
+    { guess: 'buzzing' },
+    { guess: 'retails' },
+  ),
+  'evil Hangman, a letter': game(classic({ length: 8, evil: true }), { guess: 'e' }),
+  'evil Hangman, a whole word': game(
+    classic({ length: 8, evil: true }),
+    { guess: 'q' },
+    { guess: 'notaries' },
+  ),
+  'the count hint': game(word({ length: 8 }), { guess: 'notaries' }, { hint: 'count' }),
+  'the count hint in Hangman': game(classic({ length: 8 }), { guess: 'q' }, { hint: 'count' }),
+  'the definition hint': game(word({ length: 8 }), { hint: 'definition' }),
+  'the count after the definition': game(word({ length: 8 }), { hint: 'definition' }, { hint: 'count' }),
+  'making a link of 50 entries': () => post('/api/links', ROUND),
+  'opening that link': withLink('/api/links/open'),
+  'starting its last game': withLink('/api/games', classic({ entry: MAX_ENTRIES })),
+  'making the longest link': () => post('/api/links', LONGEST),
+  'opening the longest link': withLink('/api/links/open', {}, LONGEST),
+};
+
+async function firstRequestMs(prepare) {
+  const { isolates, stop } = await startIsolates(Array(RUNS + 1).fill(GAME));
+  try {
+    const [other, ...fresh] = isolates;
+    const send = await prepare(other);
+    // In production the process is long-lived and only the isolate is new.
+    await bodyOf(send(other));
+    const cpu = cpuClock();
+    const times = [];
+    for (const isolate of fresh) {
+      await sleep(20);
+      const before = cpu();
+      await bodyOf(send(isolate));
+      await sleep(20);
+      times.push(cpu() - before);
+    }
+    return median(times);
+  } finally {
+    await stop();
+  }
+}
+
+export async function measure(): Promise<Row[]> {
+  const row = { target: `≤ ${TARGET_MS} ms`, baseline: 'the free plan allows 10' };
+  if (process.platform !== 'linux')
+    return [{ ...row, what: 'Worker CPU', measured: 'not measured: needs Linux' }];
+  const rows: Row[] = [];
+  for (const [name, prepare] of Object.entries(CASES)) {
+    const ms = await firstRequestMs(prepare);
+    rows.push({
+      ...row,
+      what: `First request's CPU: ${name}`,
+      measured: `${ms.toFixed(1)} ms`,
+      met: ms <= TARGET_MS,
+    });
+  }
+  return rows;
+}

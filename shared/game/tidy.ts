@@ -1,0 +1,13 @@
+/** Drops invisible characters and stray spaces, and straightens apostrophes. Keeps case and accents. */
+export function tidy(text: string): string {
+  // Most text is one plain word, which needs none of Unicode's slow tables.
+  if (/^\w+$/.test(text)) return text;
+  // No letter has more than a few accents, and normalising thousands in a row takes quadratic time.
+  return text
+    .replace(/(\p{M}{4})\p{M}+/gu, '$1')
+    .normalize('NFC')
+    .replace(/[\p{Cf}\p{M}]/gu, '')
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/\s+/g, ' ')
+    .trim();
+}

@@ -1,0 +1,47 @@
+import type { Mode } from '../game/modes.ts';
+
+/** `left` is begun and not finished. */
+export type Outcome = 'won' | 'lost' | 'left';
+
+/** All that the figures need to know of a game in which a move was made. */
+export interface Summary {
+  id: string;
+  /** When it ended or, if it was left, when it began. */
+  at: number;
+  /** The date on the player's calendar then. */
+  on: string;
+  mode: Mode;
+  /** Letters in the answer. */
+  length: number;
+  outcome: Outcome;
+  /** Turns, lives or guesses used. */
+  spent: number;
+  /** Empty until it ends. */
+  answer: string;
+  /** Shared by all games of a daily or a link, on whichever device they were played. */
+  puzzle?: string;
+  /** The id of a daily's series, and its number in that. */
+  series?: string;
+  day?: number;
+  /** A daily that was finished too long after its date to count for days in a row. */
+  late?: true;
+}
+
+/** Copies of one game that went on differently on two devices differ in their ids only after a `~`. */
+export const originOf = ({ id }: { id: string }): string => id.split('~')[0] as string;
+
+/** The order of play. The id settles a tie, so that every device agrees. */
+export const byTime = (a: Summary, b: Summary): number => a.at - b.at || (a.id < b.id ? -1 : 1);
+
+/** The finished games that count, in the order of play: of several games of one puzzle, the first finished. */
+export function countedOf(summaries: readonly Summary[]): Summary[] {
+  const seen = new Set<string>();
+  return [...summaries].sort(byTime).filter((game) => {
+    if (game.outcome === 'left') return false;
+    const origin = originOf(game);
+    const { puzzle = origin } = game;
+    const isFirst = !seen.has(origin) && !seen.has(puzzle);
+    seen.add(origin).add(puzzle);
+    return isFirst;
+  });
+}

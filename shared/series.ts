@@ -1,0 +1,46 @@
+// A series is a run of puzzles, one a day. The worker has each one's frozen pool, under its id.
+import { addDays, daysBetween } from './calendar.ts';
+import type { Rules } from './game/game.ts';
+import { languageCodeOf } from './game/language.ts';
+
+type PuzzleRules = Pick<Rules, 'mode' | 'language'>;
+
+export interface Series {
+  /** Part of its addresses, of its saved games and of the seed that orders its pool, so it never changes. */
+  id: string;
+  name: string;
+  /** What all its puzzles share. */
+  rules: PuzzleRules;
+  /** The date of No. 1. */
+  start: string;
+}
+
+/** The date on which the first series began. */
+export const FIRST_DAILY = '2026-12-01';
+
+export const DAILY_WORD: Series = {
+  id: 'guess-the-word',
+  name: 'Daily Word',
+  rules: { mode: 'guess-the-word' },
+  start: FIRST_DAILY,
+};
+
+export const SERIES: readonly Series[] = [
+  DAILY_WORD,
+  { id: 'classic', name: 'Daily Hangman', rules: { mode: 'classic' }, start: FIRST_DAILY },
+];
+
+export const seriesWithId = (id: string | undefined): Series | undefined =>
+  SERIES.find((series) => series.id === id);
+
+/** The series that a deal asks for, or that a game belongs to. */
+export function seriesOf(game: PuzzleRules & { date?: string | undefined }): Series | undefined {
+  if (game.date === undefined) return undefined;
+  return SERIES.find(
+    ({ rules }) => rules.mode === game.mode && languageCodeOf(rules) === languageCodeOf(game),
+  );
+}
+
+export const numberIn = ({ start }: Series, date: string): number => daysBetween(start, date) + 1;
+
+export const dateIn = ({ start }: Series, number: number): string => addDays(start, number - 1);

@@ -1,0 +1,3 @@
+import { lexiconOf } from '../../worker/lexicon.ts';
+
+export const lexicon = lexiconOf({ language: 'en' });

@@ -1,0 +1,50 @@
+import { offerHistory } from '../features/install/offer-history.tsx';
+import { keepUpToDate } from '../features/install/updates.ts';
+import { startFeedback } from '../game/feedback.ts';
+import { preloadGameParts } from '../game/OpenGame.tsx';
+import { heard } from '../lib/clock.ts';
+import { isInstalled, STANDALONE } from '../lib/installed.ts';
+import { today } from '../lib/today.ts';
+import { loadReader } from '../storage/log.ts';
+import { mendDates } from '../storage/mend-dates.ts';
+import { settings } from '../storage/settings.ts';
+import { syncDailies } from '../table/sync-dailies.ts';
+import { tables } from '../table/this-tab.ts';
+import { sendWaitingMoves } from '../table/waiting.ts';
+import { Ending, RandomScreen } from './parts.ts';
+
+/** Each of these is tried again at its next cue, and a game says so itself if storage is blocked. */
+const ignore = (): void => {};
+
+/** All that can wait until the player is able to type. */
+export function startBackgroundWork(): void {
+  for (const part of [Ending, RandomScreen]) part.preload();
+  loadReader().catch(ignore);
+  preloadGameParts();
+  startFeedback();
+  // A browser may refuse a service worker. The game then needs a connection, and that is all.
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) keepUpToDate().catch(ignore);
+  if (isInstalled()) offerHistory().catch(ignore);
+
+  const catchUp = (): void => {
+    sendWaitingMoves().catch(ignore);
+    tables.wake();
+    syncDailies();
+  };
+  catchUp();
+  addEventListener('online', catchUp);
+  // Tomorrow's daily opens in the course of today, and an installed app is resumed, not loaded.
+  document.addEventListener('visibilitychange', catchUp);
+  today.subscribe(catchUp);
+  // On a desktop, installing moves this very page into the app's window.
+  matchMedia(STANDALONE).addEventListener('change', syncDailies);
+  settings.subscribe(syncDailies);
+
+  const mend = (): void => {
+    if (heard.value?.offset !== 0) return;
+    stopListening();
+    mendDates(heard.value.time).catch(ignore);
+  };
+  const stopListening = heard.subscribe(mend);
+  mend();
+}

@@ -1,0 +1,25 @@
+import { render } from 'preact';
+import '../ui/theme.css';
+import '../ui/base.css';
+import { settings } from '../storage/settings.ts';
+import { ignoreStrayTaps } from '../ui/stray-taps.ts';
+import { App } from './App.tsx';
+import { dress } from './dress.ts';
+import '../features/install/offer.ts';
+
+/** Long enough for the first game to be dealt before downloads compete with it. */
+const SETTLE_MS = 800;
+
+dress(settings.value);
+settings.subscribe(dress);
+ignoreStrayTaps();
+render(<App />, document.body);
+setTimeout(
+  // If the connection has just dropped, the game plays on and the next visit does this.
+  () =>
+    import('./background.ts').then(
+      ({ startBackgroundWork }) => startBackgroundWork(),
+      () => {},
+    ),
+  SETTLE_MS,
+);

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Board, boardOf } from '../../../shared/game/board.ts';
+import type { Game } from '../../../shared/game/game.ts';
+import { headingOf } from '../../game/heading.ts';
+import { TOOL_TEXT } from '../../game/tools/text.ts';
+import type { ScreenProps } from '../../lib/route.ts';
+import { findGame } from '../../table/find.ts';
+import { NotFound } from '../../ui/NotFound.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { useAsync } from '../../ui/use-async.ts';
+import { Notes } from './Notes.tsx';
+import { followsEnding } from './ReviewLink.tsx';
+import { COACH_TEXT } from './text.ts';
+import { useReview } from './use-review.ts';
+import './coach.css';
+
+/** The coach's review of a game in the log, by its id. */
+export function ReviewScreen({ path: [id = ''] }: ScreenProps): JSX.Element | null {
+  const { done, value: saved } = useAsync(() => findGame(id));
+  const [isAfterEnding] = useState(followsEnding);
+  const back = (event: Event): void => {
+    if (!isAfterEnding) return;
+    event.preventDefault();
+    history.back();
+  };
+  if (!done) return null;
+  if (!saved) return <NotFound message={TOOL_TEXT.noGame} />;
+  // A finished game is always held on the device.
+  const game = saved.finished && (saved.state as Game);
+  return (
+    <Page title={COACH_TEXT.title} lead={game ? leadOf(boardOf(game)) : COACH_TEXT.unfinished}>
+      {game && <Coach game={game} />}
+      <div class="buttons">
+        <a class="button" href={`#/game/${id}`} onClick={back}>
+          {COACH_TEXT.backToGame}
+        </a>
+      </div>
+    </Page>
+  );
+}
+
+function leadOf(board: Board): string {
+  const { name, detail } = headingOf(board);
+  return [...new Set([name, detail])].filter(Boolean).join(' · ');
+}
+
+function Coach({ game }: { game: Game }): JSX.Element {
+  const { state, stop, restart } = useReview(game);
+  if (state.stage === 'ready') return <Notes review={state.review} board={boardOf(game)} />;
+  const isWorking = state.stage === 'working';
+  return (
+    <div class="card coach-wait" data-review={state.stage}>
+      <p role="status">{COACH_TEXT[state.stage]}</p>
+      {isWorking && <progress aria-label={COACH_TEXT.working} value={state.done} max={state.total} />}
+      <button type="button" class="button" onClick={isWorking ? stop : restart}>
+        {isWorking ? COACH_TEXT.stop : COACH_TEXT.retry}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Fitting } from '../../../shared/coach/review.ts';
+import { COACH_TEXT } from './text.ts';
+
+interface WordListProps {
+  fitting: Fitting;
+  summary: string;
+  /** Those that went on fitting. */
+  survivors?: string[];
+}
+
+export function WordList({ fitting, summary, survivors = [] }: WordListProps): JSX.Element | null {
+  // There may be thousands, so they are drawn only when asked for.
+  const [open, setOpen] = useState(false);
+  if (fitting.count === 0) return null;
+  if (fitting.kind === 'rare') return <p class="help">{COACH_TEXT.onlyRare(fitting.count)}</p>;
+  const kept = new Set(survivors);
+  const ordered = (): string[] => fitting.words.toSorted((a, b) => Number(kept.has(b)) - Number(kept.has(a)));
+  return (
+    <details class="fitting" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{summary}</summary>
+      {open && kept.size > 0 && <p class="help">{COACH_TEXT.survivors}</p>}
+      {open && (
+        <ul translate={false}>
+          {ordered().map((word) => (
+            <li key={word}>{kept.has(word) ? <b>{word}</b> : word}</li>
+          ))}
+        </ul>
+      )}
+    </details>
+  );
+}

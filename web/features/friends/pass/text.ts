@@ -1,0 +1,25 @@
+import { counted, listed } from '../../../../shared/text/phrases.ts';
+
+export const PASS_TEXT = {
+  lead: 'Each of you in turn sets a secret for the next, who scores a point for finding it. No connection is needed.',
+  player: (number: number) => `Player ${number}`,
+  nameOf: (number: number) => `Player or team ${number}`,
+  add: 'Add a player',
+  remove: 'Remove the last',
+  sameNames: 'Two players have the same name.',
+  start: 'Start',
+  score: 'Score',
+  sets: 'sets',
+  guesses: 'guesses',
+  toSet: (setter: string) => `${setter}, set a secret`,
+  lookAway: (guesser: string) => `${guesser}, look away.`,
+  toGuess: (guesser: string) => `${guesser} to guess`,
+  handOver: 'Hand over',
+  next: 'Next turn',
+  finish: 'Finish',
+  winners: (names: string[]) => (names.length > 1 ? `A draw: ${listed(names)}` : `The winner: ${names[0]}`),
+  after: (turns: number) => `After ${counted(turns, 'turn')}.`,
+  uneven: 'Not everyone has had as many guesses.',
+  carryOn: 'Keep playing',
+  newMatch: 'New match',
+} as const;

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MODES } from '../../../../shared/game/modes.ts';
+import type { Round } from '../../../../shared/links/round.ts';
+import type { ScreenProps } from '../../../lib/route.ts';
+import { ModeChoice, RuleOptions, usualRules } from '../RuleOptions.tsx';
+import { FRIENDS_TEXT } from '../text.ts';
+import { useSecret } from '../use-secret.tsx';
+import { LinkMaker } from './LinkMaker.tsx';
+import { SET_TEXT } from './text.ts';
+
+/** The address may name the mode to begin with. */
+export function ChallengeScreen({ path: [name] }: ScreenProps): JSX.Element {
+  const [rules, setRules] = useState(usualRules(MODES.find((mode) => mode === name) ?? 'classic'));
+  const secret = useSecret(rules.mode);
+  const take = (): Round | undefined => {
+    const puzzle = secret.take();
+    return puzzle && { ...rules, entries: [puzzle] };
+  };
+  return (
+    <LinkMaker title={FRIENDS_TEXT.challenge.title} lead={SET_TEXT.challengeLead} take={take}>
+      <ModeChoice rules={rules} onChange={setRules} />
+      {secret.fields}
+      <RuleOptions rules={rules} onChange={setRules} />
+    </LinkMaker>
+  );
+}

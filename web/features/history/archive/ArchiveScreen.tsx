@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { SERIES } from '../../../../shared/series.ts';
+import { Cell } from '../../../lib/cell.ts';
+import { APP_TEXT } from '../../../lib/text.ts';
+import { today } from '../../../lib/today.ts';
+import { Page } from '../../../ui/Page.tsx';
+import { useCell } from '../../../ui/use-cell.ts';
+import { Pager } from '../Pager.tsx';
+import { HISTORY_TEXT, OUTCOME_SIGNS } from '../text.ts';
+import { useSummaries } from '../use-summaries.ts';
+import { Calendar } from './Calendar.tsx';
+import { monthsUpTo } from './months.ts';
+import { LOOK_NAMES, ARCHIVE_TEXT as TEXT } from './text.ts';
+import '../outcome.css';
+import './archive.css';
+
+/** Outlives the screen, so that coming back from a puzzle finds the same month. */
+const monthsBack = new Cell(0);
+
+export function ArchiveScreen(): JSX.Element {
+  const now = useCell(today);
+  const { summaries, isBlocked } = useSummaries() ?? {};
+  const months = monthsUpTo(now);
+  const at = Math.max(0, months.length - 1 - useCell(monthsBack));
+  const month = months[at] as string;
+  const show = (index: number): void => {
+    monthsBack.value = months.length - 1 - index;
+  };
+
+  return (
+    <Page title={APP_TEXT.archive} lead={TEXT.lead}>
+      {isBlocked && <p class="aside">{HISTORY_TEXT.blocked}</p>}
+      <Pager at={at} count={months.length} back={TEXT.earlier} forward={TEXT.later} onChange={show}>
+        <select
+          class="month"
+          aria-label={TEXT.month}
+          value={month}
+          onChange={({ currentTarget }) => show(currentTarget.selectedIndex)}
+        >
+          {months.map((each) => (
+            <option key={each} value={each}>
+              {TEXT.monthName(each)}
+            </option>
+          ))}
+        </select>
+      </Pager>
+      <p class="spoken" role="status">
+        {TEXT.monthName(month)}
+      </p>
+      {summaries && (
+        <>
+          <div class="calendars">
+            {SERIES.map((series) => (
+              <Calendar
+                key={series.id}
+                series={series}
+                month={month}
+                today={now}
+                games={summaries.filter((game) => game.series === series.id)}
+              />
+            ))}
+          </div>
+          <Key />
+          <p class="help">{HISTORY_TEXT.grace}</p>
+        </>
+      )}
+    </Page>
+  );
+}
+
+function Key(): JSX.Element {
+  return (
+    <ul class="calendar-key" aria-label={TEXT.key}>
+      {(['won', 'late', 'lost', 'left'] as const).map((look) => (
+        <li key={look}>
+          <span class="outcome-sign" data-outcome={look} aria-hidden="true">
+            {OUTCOME_SIGNS[look === 'late' ? 'won' : look]}
+          </span>
+          {LOOK_NAMES[look]}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { figuresOf, winRate } from '../../../../shared/history/figures.ts';
+import type { Summary } from '../../../../shared/history/summary.ts';
+import { numeral } from '../../../../shared/text/phrases.ts';
+import { GROUPS, isIn } from '../groups.ts';
+import { STATISTICS_TEXT as TEXT } from './text.ts';
+import './by-game.css';
+
+export function ByGame({ counted }: { counted: Summary[] }): JSX.Element | null {
+  if (counted.length === 0) return null;
+  const rows = GROUPS.map((group) => ({
+    ...group,
+    ...figuresOf(counted.filter((game) => isIn(group, game))),
+  }));
+  return (
+    <>
+      <h2>{TEXT.byGame}</h2>
+      <table class="by-game" aria-label={TEXT.byGame}>
+        <thead>
+          <tr>
+            {[TEXT.game, TEXT.played, TEXT.winRate, TEXT.bestRun].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows
+            .filter(({ played }) => played > 0)
+            .map((row) => (
+              <tr key={row.id}>
+                <th scope="row">{row.name}</th>
+                <td>{numeral(row.played)}</td>
+                <td>{winRate(row)}%</td>
+                <td>{numeral(row.winsInARow.best)}</td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { figuresOf } from '../../../../shared/history/figures.ts';
+import { byTime, countedOf, type Summary } from '../../../../shared/history/summary.ts';
+import type { ScreenProps } from '../../../lib/route.ts';
+import { APP_TEXT } from '../../../lib/text.ts';
+import { Page } from '../../../ui/Page.tsx';
+import { usePlace } from '../../../ui/use-place.ts';
+import { GROUPS, groupOf, isIn } from '../groups.ts';
+import { HISTORY_TEXT } from '../text.ts';
+import { useSummaries } from '../use-summaries.ts';
+import { ByGame } from './ByGame.tsx';
+import { Chart } from './Chart.tsx';
+import { Filters, type View } from './Filters.tsx';
+import { Headline } from './Headline.tsx';
+import { PastGames } from './PastGames.tsx';
+import { STATISTICS_TEXT as TEXT } from './text.ts';
+import './statistics.css';
+
+/** The address may name the group to begin with. */
+export function StatisticsScreen({ path: [id] }: ScreenProps): JSX.Element {
+  const { summaries, unreadable = 0, isBlocked } = useSummaries() ?? {};
+  const games = useMemo(() => summaries?.sort(byTime), [summaries]);
+  return (
+    <Page title={APP_TEXT.statistics}>
+      {isBlocked && <p class="aside">{HISTORY_TEXT.blocked}</p>}
+      {unreadable > 0 && <p class="aside">{TEXT.unreadable(unreadable)}</p>}
+      {games && (games.length > 0 ? <Statistics games={games} asked={id} /> : <Empty />)}
+    </Page>
+  );
+}
+
+function Statistics({ games, asked }: { games: Summary[]; asked: string | undefined }): JSX.Element {
+  const latest = games.findLast(({ outcome }) => outcome !== 'left');
+  // Coming back from a past game finds the same place.
+  const [view, show] = usePlace<View>('view', { group: asked ?? (latest && groupOf(latest).id), page: 0 });
+
+  const { length, page } = view;
+  const group = GROUPS.find(({ id }) => id === view.group);
+  const inGroup = group ? games.filter((game) => isIn(group, game)) : games;
+  const shown = length ? inGroup.filter((game) => game.length === length) : inGroup;
+  const counted = countedOf(shown);
+  const figures = figuresOf(counted);
+  const lengths = group ? [...new Set(inGroup.map((game) => game.length))].sort((a, b) => a - b) : [];
+
+  return (
+    <>
+      <Filters view={view} lengths={lengths} onChange={show} />
+      <Headline figures={figures} series={group?.series} games={inGroup} />
+      {group ? (
+        <Chart mode={group.mode} figures={figures} latest={counted.at(-1)} />
+      ) : (
+        <ByGame counted={counted} />
+      )}
+      <PastGames games={shown} counted={counted} page={page} onPage={(to) => show({ ...view, page: to })} />
+      <p>
+        <a href="#/backup">{TEXT.backup}</a>
+      </p>
+    </>
+  );
+}
+
+function Empty(): JSX.Element {
+  return (
+    <div class="card no-statistics">
+      <div class="blank-chart" aria-hidden="true">
+        <i />
+        <i />
+        <i />
+        <i />
+      </div>
+      <p>
+        <b>{TEXT.emptyTitle}</b>
+        {TEXT.empty}
+      </p>
+      <div class="buttons">
+        <a class="button primary" href="#/">
+          {APP_TEXT.home}
+        </a>
+        <a class="button" href="#/backup">
+          {TEXT.bringIn}
+        </a>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { relaxedTurns, WORD_LENGTHS } from '../../../shared/game/modes.ts';
+import { DifficultyChoice, LivesChoice } from '../../game/tools/DealOptions.tsx';
+import { TOOL_TEXT } from '../../game/tools/text.ts';
+import { lastDeal, rememberDeal } from '../../storage/last-deal.ts';
+import { settings } from '../../storage/settings.ts';
+import { Toggle } from '../../ui/controls.tsx';
+import { useCell } from '../../ui/use-cell.ts';
+import { EDIT_TEXT as TEXT } from './text.ts';
+
+/** The options that games from lists share with random games. */
+export function GameOptions(): JSX.Element {
+  useCell(settings);
+  const word = lastDeal('guess-the-word');
+  const hangman = lastDeal('lives');
+  const relaxed = relaxedTurns(word.length ?? WORD_LENGTHS.usual);
+  return (
+    <>
+      <p class="aside">{TEXT.shared}</p>
+      <LivesChoice deal={hangman} onChange={(lives) => rememberDeal({ ...hangman, lives })} />
+      <DifficultyChoice
+        value={word.difficulty ?? 'normal'}
+        onChange={(difficulty) => rememberDeal({ ...word, difficulty })}
+      />
+      <Toggle
+        label={TOOL_TEXT.relaxed}
+        help={TEXT.relaxedHelp}
+        checked={Boolean(word.turns)}
+        onChange={(on) => rememberDeal({ ...word, turns: on ? relaxed : undefined })}
+      />
+    </>
+  );
+}

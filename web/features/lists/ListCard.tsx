@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { kindOf } from '../../../shared/game/kinds.ts';
+import { countEntries } from '../../../shared/lists/entries.ts';
+import { countWords, LIST_MODES } from '../../../shared/lists/pool.ts';
+import { MODE_NAMES } from '../../../shared/text/modes.ts';
+import { notice } from '../../lib/notice.ts';
+import { APP_TEXT } from '../../lib/text.ts';
+import type { SavedList } from '../../storage/saved-list.ts';
+import { download } from '../../ui/download.ts';
+import { csvOf } from './jobs.ts';
+import { LISTS_TEXT as TEXT } from './text.ts';
+
+/** Shows no entry, since the screen may be in front of the class. */
+export function ListCard({ list, onDelete }: { list: SavedList; onDelete(): void }): JSX.Element {
+  const { id, title, entries, isDictionary } = list;
+  const [count, words] = useMemo(() => [countEntries(entries), countWords(entries)] as const, [entries]);
+  const facts = [TEXT.entries(count), TEXT.words(words, count), isDictionary && TEXT.onlyItsWords];
+  const exportList = (): Promise<void> =>
+    csvOf(entries).then(
+      (csv) => download(`${title}.csv`, csv),
+      () => {
+        notice.value = APP_TEXT.notLoaded();
+      },
+    );
+
+  return (
+    <article class="card list-card" data-word-count={count} aria-labelledby={`list-${id}`}>
+      <header>
+        <h3 id={`list-${id}`} tabIndex={-1}>
+          {title}
+        </h3>
+        <p class="help">{facts.filter(Boolean).join(' · ')}</p>
+      </header>
+      <div class="buttons">
+        {LIST_MODES.filter((mode) => words > 0 || !kindOf({ mode }).guessesWords).map((mode) => (
+          <a key={mode} class="button" href={`#/lists/${id}/${mode}`}>
+            {MODE_NAMES[mode]}
+          </a>
+        ))}
+      </div>
+      <footer>
+        <a class="link" href={`#/round/${id}`}>
+          {TEXT.round}
+        </a>
+        <a class="link" href={`#/lists/${id}`}>
+          {TEXT.edit}
+        </a>
+        <button type="button" class="link" onClick={exportList}>
+          {TEXT.export}
+        </button>
+        <button type="button" class="link" onClick={onDelete}>
+          {TEXT.delete}
+        </button>
+      </footer>
+    </article>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { countEntries } from '../../../shared/lists/entries.ts';
+import { IMPORT_TEXT as TEXT } from './text.ts';
+
+interface PagedTableProps {
+  caption: string;
+  columns: string[];
+  /** A line for each row, with tabs between its cells. */
+  lines: string;
+  /** Rows on a page. */
+  size: number;
+  look?: string;
+  /** What goes in the last column. */
+  control?(line: string): ComponentChildren;
+}
+
+/** Draws one page only, so that it is as quick with 300,000 rows as with 30. */
+export function PagedTable({
+  caption,
+  columns,
+  lines,
+  size,
+  look,
+  control,
+}: PagedTableProps): JSX.Element | null {
+  const pages = useMemo(() => Math.ceil(countEntries(lines) / size), [lines]);
+  const [wanted, setWanted] = useState(1);
+  const page = Math.max(1, Math.min(wanted, pages));
+  const rows = useMemo(() => lines.split('\n', page * size).slice((page - 1) * size), [lines, page]);
+  if (pages === 0) return null;
+
+  const drawRow = (line: string): JSX.Element => {
+    const cells: ComponentChildren[] = line.split('\t');
+    if (control) cells[columns.length - 1] = control(line);
+    return (
+      <tr>
+        {columns.map((column, at) => (
+          <td key={column}>
+            <bdi>{cells[at]}</bdi>
+          </td>
+        ))}
+      </tr>
+    );
+  };
+  // Not `disabled`, which would drop the focus on the last page.
+  const turn = (label: string, to: number): JSX.Element => (
+    <button type="button" class="link" aria-disabled={to < 1 || to > pages} onClick={() => setWanted(to)}>
+      {label}
+    </button>
+  );
+  return (
+    <div class={`list-table ${look ?? ''}`}>
+      <table>
+        <caption>{caption}</caption>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column}>{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{rows.map(drawRow)}</tbody>
+      </table>
+      {pages > 1 && (
+        <nav aria-label={TEXT.pagesOf(caption)}>
+          {turn(TEXT.previous, page - 1)}
+          <label>
+            {TEXT.page}{' '}
+            <input
+              type="number"
+              value={page}
+              // An unknown form, so that Enter here does not save the list.
+              form="none"
+              onChange={({ currentTarget }) => setWanted(Math.round(currentTarget.valueAsNumber) || 1)}
+            />{' '}
+            {TEXT.pageOf(pages)}
+          </label>
+          {turn(TEXT.next, page + 1)}
+        </nav>
+      )}
+    </div>
+  );
+}

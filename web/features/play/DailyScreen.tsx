@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { addDays, isDate } from '../../../shared/calendar.ts';
+import { DIFFICULTIES, type KindName, kindNameOf } from '../../../shared/game/modes.ts';
+import { DAILY_WORD, type Series, seriesWithId } from '../../../shared/series.ts';
+import { OpenGame } from '../../game/OpenGame.tsx';
+import { PLAY_TEXT } from '../../game/text.ts';
+import { useTable } from '../../game/use-table.ts';
+import { dailyHref } from '../../lib/addresses.ts';
+import type { ScreenProps } from '../../lib/route.ts';
+import { today } from '../../lib/today.ts';
+import { draftAt } from '../../storage/draft.ts';
+import { gameInSlot } from '../../storage/log.ts';
+import { isInProgress, isUntouched, newSavedGame } from '../../storage/saved-game.ts';
+import { lastOptions, settings } from '../../storage/settings.ts';
+import { type Slot, slotKey } from '../../storage/slot.ts';
+import type { Table } from '../../table/table.ts';
+import { NotFound } from '../../ui/NotFound.tsx';
+import { useAsync } from '../../ui/use-async.ts';
+import { useCell } from '../../ui/use-cell.ts';
+
+/** A daily's only option is the difficulty. */
+const HAS_OPTIONS: Record<KindName, boolean> = { word: true, hangman: false };
+
+const slotFor = ({ id }: Series, date: string): Slot => ({ of: 'daily', series: id, date });
+
+export function DailyScreen({ path: [id = DAILY_WORD.id, typed] }: ScreenProps): JSX.Element {
+  const series = seriesWithId(id);
+  // A chat app may have stuck a full stop to the link.
+  const date = typed?.slice(0, 10);
+  if (!series || (date && !(isDate(date) && date >= series.start))) return <NotFound />;
+  return date ? <Daily series={series} date={date} /> : <TodaysDaily series={series} />;
+}
+
+function TodaysDaily({ series }: { series: Series }): JSX.Element {
+  const [date, setDate] = useState(() => {
+    const yesterday = addDays(today.value, -1);
+    return draftAt({ slot: slotKey(slotFor(series, yesterday)) }) ? yesterday : today.value;
+  });
+  return <Daily key={date} series={series} date={date} moveTo={setDate} />;
+}
+
+interface DailyProps {
+  series: Series;
+  date: string;
+  /** For the address that stands for today's puzzle. */
+  moveTo?(date: string): void;
+}
+
+function Daily({ series, date, moveTo }: DailyProps): JSX.Element {
+  useCell(settings);
+  const difficulty = DIFFICULTIES.find((each) => each === lastOptions(series.rules.mode).difficulty);
+  const deal = { ...series.rules, date, difficulty };
+  const table = useTable(() => newSavedGame({ slot: slotFor(series, date), deal }), deal);
+  return (
+    <>
+      {moveTo && <DayNotice table={table} series={series} date={date} moveTo={moveTo} />}
+      <OpenGame table={table} hasOptions={HAS_OPTIONS[kindNameOf(deal)]} />
+    </>
+  );
+}
+
+/** Moves on to the new day by itself, but never from under a player's eyes, and offers yesterday's if unfinished. */
+function DayNotice({
+  table,
+  series,
+  date,
+  moveTo,
+}: Required<DailyProps> & { table: Table }): JSX.Element | null {
+  const now = useCell(today);
+  const saved = useCell(table.saved);
+  const isLoaded = useCell(table.loaded);
+  const yesterday = addDays(date, -1);
+  const { value: earlier } = useAsync(() => gameInSlot(slotFor(series, yesterday)));
+
+  useLayoutEffect(() => {
+    if (isLoaded && isUntouched(saved) && !draftAt(saved)) moveTo(now);
+    const resume = (): void => {
+      if (!isInProgress(saved) && !draftAt(saved)) moveTo(today.value);
+    };
+    document.addEventListener('visibilitychange', resume);
+    return () => document.removeEventListener('visibilitychange', resume);
+  }, [now, saved, isLoaded]);
+
+  // After a flight to the west, the game on the screen is tomorrow's, and nothing is new.
+  if (now > date) {
+    return (
+      <div class="notice" role="alert">
+        <p>{PLAY_TEXT.newDay}</p>
+        <button type="button" class="button" onClick={() => moveTo(now)}>
+          {PLAY_TEXT.playToday}
+        </button>
+      </div>
+    );
+  }
+  if (!earlier || !isInProgress(earlier) || isInProgress(saved)) return null;
+  return (
+    <p class="notice">
+      <a href={dailyHref(series, yesterday)}>{PLAY_TEXT.finishYesterday}</a>
+    </p>
+  );
+}

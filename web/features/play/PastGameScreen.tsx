@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { OpenGame } from '../../game/OpenGame.tsx';
+import { TOOL_TEXT } from '../../game/tools/text.ts';
+import { useTable } from '../../game/use-table.ts';
+import type { ScreenProps } from '../../lib/route.ts';
+import type { SavedGame } from '../../storage/saved-game.ts';
+import { findGame } from '../../table/find.ts';
+import { NotFound } from '../../ui/NotFound.tsx';
+import { useAsync } from '../../ui/use-async.ts';
+
+/** Any game in the log, by its id. */
+export function PastGameScreen({ path: [id = ''] }: ScreenProps): JSX.Element | null {
+  const { done, value: saved } = useAsync(() => findGame(id));
+  if (!done) return null;
+  return saved ? <PastGame saved={saved} /> : <NotFound message={TOOL_TEXT.noGame} />;
+}
+
+function PastGame({ saved }: { saved: SavedGame }): JSX.Element {
+  return <OpenGame table={useTable(() => saved)} heading={saved.note?.title} />;
+}

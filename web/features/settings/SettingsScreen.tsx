@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { KEYBOARD_NAMES } from '../../../shared/game/language.ts';
+import { titled } from '../../../shared/text/phrases.ts';
+import notices from '../../../shared/words/built/notices.txt?url';
+import { PictureChoice } from '../../game/pictures/PictureChoice.tsx';
+import { APP_TEXT } from '../../lib/text.ts';
+import { changeSettings, keepsPuzzles, settings, THEMES } from '../../storage/settings.ts';
+import { Choice, Toggle } from '../../ui/controls.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { useCell } from '../../ui/use-cell.ts';
+import { KeptUpTo } from './KeptUpTo.tsx';
+import { LAYOUT_TITLES, SETTINGS_TEXT as TEXT } from './text.ts';
+
+type Flag =
+  'highContrast' | 'largeKeys' | 'enterOnRight' | 'warnings' | 'sound' | 'vibration' | 'keepPuzzles';
+
+export function SettingsScreen({ install }: { install: JSX.Element }): JSX.Element {
+  const now = { ...useCell(settings), keepPuzzles: keepsPuzzles() };
+  const toggle = (flag: Flag): JSX.Element => (
+    <Toggle {...TEXT[flag]} checked={now[flag]} onChange={(on) => changeSettings({ [flag]: on })} />
+  );
+  return (
+    <Page title={APP_TEXT.settings}>
+      <h2>{TEXT.look}</h2>
+      <Choice
+        label={TEXT.theme}
+        options={THEMES}
+        value={now.theme}
+        nameOf={titled}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <PictureChoice
+        label={TEXT.picture}
+        value={now.picture}
+        onChange={(picture) => changeSettings({ picture })}
+      />
+      {toggle('highContrast')}
+
+      <h2>{TEXT.keyboard}</h2>
+      <Choice
+        label={TEXT.layout}
+        options={KEYBOARD_NAMES}
+        value={now.layout}
+        nameOf={(layout) => LAYOUT_TITLES[layout]}
+        onChange={(layout) => changeSettings({ layout })}
+      />
+      {toggle('largeKeys')}
+      {toggle('enterOnRight')}
+
+      <h2>{TEXT.play}</h2>
+      {toggle('warnings')}
+      {toggle('sound')}
+      {toggle('vibration')}
+
+      <h2>{TEXT.device}</h2>
+      {install}
+      {toggle('keepPuzzles')}
+      {now.keepPuzzles && <KeptUpTo />}
+
+      <h2>{TEXT.about}</h2>
+      <p>
+        {TEXT.promise} <a href={notices}>{TEXT.notices}</a>
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Board } from '../../../shared/game/board.ts';
+import { titled } from '../../../shared/text/phrases.ts';
+import { linkTo } from '../../lib/addresses.ts';
+import type { SavedGame } from '../../storage/saved-game.ts';
+import { explainHoldup } from '../../table/explain-holdup.ts';
+import { holdupOf } from '../../table/holdup.ts';
+import { Choice } from '../../ui/controls.tsx';
+import { ShareButtons } from '../../ui/ShareButtons.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { useAsync } from '../../ui/use-async.ts';
+import { canBeSealed, puzzleHref, sealedHref } from './puzzle-link.ts';
+import { RESULT_FORMS, type ResultForm, resultOf, resultText } from './result.ts';
+import { SHARE_TEXT } from './text.ts';
+import './share-result.css';
+
+interface ShareResultProps {
+  saved: SavedGame;
+  board: Board;
+}
+
+/** A button for an ending. It opens a sheet, so that the player sees what will be sent. */
+export function ShareResult({ isPrimary, ...props }: ShareResultProps & { isPrimary: boolean }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class={isPrimary ? 'button primary' : 'button'}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {SHARE_TEXT.share}
+      </button>
+      {isOpen && (
+        <Sheet title={SHARE_TEXT.title} onClose={() => setOpen(false)}>
+          <Message {...props} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Message({ saved, board }: ShareResultProps): JSX.Element {
+  const [form, setForm] = useState<ResultForm>('symbols');
+  const result = resultOf(board);
+  const known = puzzleHref(saved, board);
+  const needsSeal = !known && canBeSealed(board);
+  const {
+    done,
+    value: sealed,
+    error,
+  } = useAsync(async () => (needsSeal ? sealedHref(saved, board) : undefined));
+  const isWaiting = needsSeal && !done;
+  const link = linkTo(known ?? sealed ?? `#/${board.mode}`);
+  return (
+    <>
+      <div class="result">
+        <p class="help">{result.title}</p>
+        <b>{result.outcome}</b>
+        {form === 'symbols' && (
+          <p class="symbols" translate={false} aria-hidden="true" style={{ '--rows': result.symbols.length }}>
+            {result.symbols.join('\n')}
+          </p>
+        )}
+        <p class={form === 'words' ? 'words' : 'spoken'}>{result.words.join('\n')}</p>
+        <p class="help link">{isWaiting ? SHARE_TEXT.sealing : link}</p>
+      </div>
+      {error !== undefined && (
+        <p class="aside" role="alert">
+          {explainHoldup(holdupOf(error), SHARE_TEXT.offline)} {SHARE_TEXT.otherWord}
+        </p>
+      )}
+      <ShareButtons text={resultText(result, form, link)} isWaiting={isWaiting} />
+      <Choice<ResultForm>
+        label={SHARE_TEXT.form}
+        help={SHARE_TEXT.formHelp}
+        options={RESULT_FORMS}
+        value={form}
+        nameOf={titled}
+        onChange={setForm}
+      />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Board } from '../../../shared/game/board.ts';
+import { kindOf } from '../../../shared/game/kinds.ts';
+import { MODE_RULES } from '../../../shared/game/modes.ts';
+import type { MadeLink } from '../../../shared/links/replies.ts';
+import type { Round } from '../../../shared/links/round.ts';
+import { seriesOf } from '../../../shared/series.ts';
+import { titled } from '../../../shared/text/phrases.ts';
+import { challengeHref, dailyHref } from '../../lib/addresses.ts';
+import { rememberOwnLink } from '../../storage/own-links.ts';
+import type { SavedGame } from '../../storage/saved-game.ts';
+import { slotKey, slotOf } from '../../storage/slot.ts';
+import { amendGame } from '../../storage/summaries.ts';
+import { askWorker } from '../../table/ask-worker.ts';
+import { Unanswered } from '../../table/holdup.ts';
+
+/** Where a friend can play this very puzzle, if it has an address already. */
+export function puzzleHref(saved: SavedGame, { rules }: Board): string | undefined {
+  const slot = slotOf(saved);
+  if (slot && 'link' in slot) return challengeHref(slot.link);
+  const series = seriesOf(rules);
+  return series && dailyHref(series, rules.date);
+}
+
+/** An evil game had no word, and one that a player or a teacher chose is not ours to pass on. */
+export const canBeSealed = ({ rules }: Board): boolean => rules.source === 'random' && !rules.evil;
+
+/** Has the worker seal a random game's word as a challenge. The game becomes the player's own go at it. */
+export async function sealedHref({ id }: SavedGame, board: Board): Promise<string> {
+  const { mode, rules, answer: secret = '' } = board;
+  const { budget, category, difficulty } = rules;
+  const round: Round = {
+    mode,
+    entries: [{ secret, clue: category && titled(category) }],
+    ...(kindOf(board).guessesWords && { difficulty, relaxed: budget > secret.length }),
+    ...(MODE_RULES[mode].choosesLives && { lives: budget }),
+  };
+  const made = await askWorker<MadeLink>('links', 'link', round);
+  if ('code' in made) throw new Unanswered('server', made.message);
+
+  const { link } = made;
+  rememberOwnLink(link);
+  // The slot travels in an export, so the player's other devices do not count the puzzle again either.
+  const slot = slotKey({ of: 'challenge', link });
+  await amendGame(id, (saved) => ({ ...saved, slot: saved.slot ?? slot })).catch(() => {});
+  return challengeHref(link);
+}

@@ -1,0 +1,69 @@
+// A finished game, told without a letter of it.
+import { type Board, byKind, type HangmanBoard, type WordBoard } from '../../../shared/game/board.ts';
+import { gaveUp, hintsOf } from '../../../shared/game/game.ts';
+import { isHit } from '../../../shared/game/hangman.ts';
+import type { Mark } from '../../../shared/game/marks.ts';
+import { leftOf } from '../../game/hangman/narrator.ts';
+import { headingOf } from '../../game/heading.ts';
+import { APP_TEXT } from '../../lib/text.ts';
+import { RESULT_TEXT as TEXT } from './text.ts';
+
+export const RESULT_FORMS = ['symbols', 'words'] as const;
+export type ResultForm = (typeof RESULT_FORMS)[number];
+
+// A disc, a ring and a blank, so that colour is not the only cue. Each is one code point that is drawn as an
+// emoji without being asked, so columns line up in any chat app.
+const SYMBOLS = { correct: '🔵', present: '⭕', absent: '⚪', hit: '🔵', miss: '❌' };
+/** Fits a chat bubble on a small phone. */
+const HANGMAN_ROW = /.{1,8}/gu;
+
+export interface Result extends Record<ResultForm, string[]> {
+  title: string;
+  outcome: string;
+}
+
+export function resultOf(board: Board): Result {
+  const { name, detail } = headingOf(board);
+  const hints = hintsOf(board.moves).length;
+  return {
+    title: `${APP_TEXT.name}: ${name === detail ? name : `${name} · ${detail}`}`,
+    outcome: hints > 0 ? `${outcomeOf(board)} · ${TEXT.hints(hints)}` : outcomeOf(board),
+    ...byKind(board, { word: wordRows, hangman: hangmanRows }),
+  };
+}
+
+export const resultText = (result: Result, form: ResultForm, link: string): string =>
+  [result.title, result.outcome, ...result[form], link].join('\n');
+
+function outcomeOf(board: Board): string {
+  if (board.status !== 'won') return gaveUp(board.moves) ? TEXT.gaveUp : TEXT.lost;
+  return byKind(board, {
+    word: ({ guesses, rules }) => TEXT.wonIn(guesses.length, rules.budget),
+    hangman: (won) => TEXT.wonWith(leftOf(won)),
+  });
+}
+
+function wordRows({ guesses }: WordBoard): Pick<Result, ResultForm> {
+  return {
+    symbols: guesses.map(({ marks }) => marks.map((mark) => SYMBOLS[mark]).join('')),
+    words: guesses.map(({ marks }, at) => TEXT.turn(at + 1, marksInWords(marks))),
+  };
+}
+
+function marksInWords(marks: Mark[]): string {
+  if (marks.every((mark) => mark === 'correct')) return TEXT.allInPlace;
+  const parts = (['correct', 'present'] as const).flatMap((kind) => {
+    const positions = marks.flatMap((mark, at) => (mark === kind ? at + 1 : []));
+    return positions.length > 0 ? `${TEXT.letters(positions)} ${TEXT.marks[kind]}` : [];
+  });
+  return parts.join('; ') || TEXT.nothing;
+}
+
+function hangmanRows({ guesses }: HangmanBoard): Pick<Result, ResultForm> {
+  const replies = guesses.map((guess) => (isHit(guess) ? 'hit' : 'miss'));
+  const symbols = replies.map((reply) => SYMBOLS[reply]).join('');
+  return {
+    symbols: symbols.match(HANGMAN_ROW) ?? [],
+    words: replies.length > 0 ? [TEXT.guesses(replies.map((reply) => TEXT[reply]))] : [],
+  };
+}

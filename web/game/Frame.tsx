@@ -1,0 +1,118 @@
+import type { ComponentType, JSX } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import type { Board } from '../../shared/game/board.ts';
+import { hintsOf } from '../../shared/game/game.ts';
+import { kindNameOf } from '../../shared/game/modes.ts';
+import { MODE_NAMES } from '../../shared/text/modes.ts';
+import { today } from '../lib/today.ts';
+import { dropDraft } from '../storage/draft.ts';
+import { hasBoard } from '../storage/saved-game.ts';
+import { boardShown } from '../table/board-shown.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { useCell } from '../ui/use-cell.ts';
+import { useTitle } from '../ui/use-title.ts';
+import { EndingPanel, type EndingProps } from './ending-panel.ts';
+import { headingOf } from './heading.ts';
+import type { Narrator } from './narration.ts';
+import { Status } from './Status.tsx';
+import { PLAY_TEXT } from './text.ts';
+import type { Tool } from './tools/Tools.tsx';
+import { useMessage } from './use-message.ts';
+import type { ViewProps } from './view.ts';
+import './game.css';
+
+export const Tools = lazy(async () => (await import('./tools/Tools.tsx')).Tools);
+
+export interface GameProps extends Pick<EndingProps, 'table' | 'again' | 'next'> {
+  /** In place of the usual heading. */
+  heading?: string | undefined;
+  /** Whether the player may change what was dealt. */
+  hasOptions?: boolean;
+}
+
+interface FrameProps<B> extends GameProps {
+  View: ComponentType<ViewProps<B>>;
+  narrator: Narrator<B>;
+}
+
+/** What both games share: the heading, the tools, the clues and the ending. */
+export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
+  const { View, narrator, table, heading, hasOptions, again, next } = props;
+  const saved = useCell(table.saved);
+  const loaded = useCell(table.loaded);
+  const Ending = useContext(EndingPanel);
+  const board = boardShown(saved);
+  const message = useMessage(table, board as B, narrator);
+  const [tool, setTool] = useState<Tool>();
+  const playing = board.status === 'playing';
+  const { name, detail } = headingOf(board, today.value);
+  useTitle(heading ?? name);
+  useEffect(() => {
+    setTool(undefined);
+    // What was left typed is not for the slot's next game.
+    if (!playing) dropDraft();
+  }, [playing]);
+
+  const view = {
+    table,
+    saved,
+    isShut: useCell(table.isShut),
+    message,
+    status: <Status table={table} board={board} message={message} />,
+    ending: !playing && <Ending table={table} saved={saved} board={board} again={again} next={next} />,
+  };
+  // Programs wait for these, so they appear only once they are true.
+  const known = loaded && hasBoard(saved);
+  const facts = known && {
+    'data-mode': board.mode,
+    'data-status': board.status,
+    'data-remaining': board.remaining,
+  };
+  const definition = hintsOf(board.moves).find((hint) => hint.hint === 'definition')?.text;
+  const clues = [saved.note?.clue, board.rules.anyLetters && PLAY_TEXT.anyLetters, definition];
+
+  return (
+    <div class={`game ${kindNameOf(board)}`} {...facts}>
+      <div class="game-head">
+        <h1>
+          <span class="spoken">{heading ? MODE_NAMES[board.mode] : name}: </span>
+          {hasOptions || (playing && board.rules.difficulty) ? (
+            <button type="button" aria-haspopup="dialog" onClick={() => setTool('options')}>
+              <span>{heading ?? detail}</span>
+              <span class="spoken">, {PLAY_TEXT.options}</span>
+              <Icon name="down" />
+            </button>
+          ) : (
+            <span>{heading ?? detail}</span>
+          )}
+        </h1>
+        {playing &&
+          (['hint', 'recap', 'giveUp'] as const).map((each) => (
+            <button
+              key={each}
+              type="button"
+              class="tool"
+              disabled={!saved.state}
+              aria-haspopup="dialog"
+              onClick={() => setTool(each)}
+            >
+              {PLAY_TEXT[each]}
+            </button>
+          ))}
+      </div>
+      <div class="clues">{playing && clues.map((clue) => clue && <p key={clue}>{clue}</p>)}</div>
+      <View {...view} board={board as B} />
+      {tool && (
+        <Tools
+          tool={tool}
+          table={table}
+          board={board}
+          canRedeal={hasOptions}
+          again={again}
+          close={() => setTool(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import type { Board } from '../../shared/game/board.ts';
+import { type KindName, kindNameOf, type Mode } from '../../shared/game/modes.ts';
+import { changeSettings, keepsPuzzles, settings } from '../storage/settings.ts';
+import { explainHoldup } from '../table/explain-holdup.ts';
+import type { Holdup } from '../table/holdup.ts';
+import { useCell } from '../ui/use-cell.ts';
+import { TOOL_TEXT } from './tools/text.ts';
+
+const RANDOM: Record<KindName, Mode> = { word: 'guess-the-word', hangman: 'classic' };
+
+/** The cause, and what can still be played. */
+export function HeldUp({ holdup, board: { rules } }: { holdup: Holdup; board: Board }): JSX.Element {
+  useCell(settings);
+  const cause = explainHoldup(holdup, TOOL_TEXT.needsConnection);
+  if (holdup.cause === 'slow') return <p>{cause}</p>;
+  const isPassing = holdup.cause !== 'refused' && holdup.cause !== 'app';
+  return (
+    <p data-tone="holdup">
+      {cause} {isPassing && TOOL_TEXT.carriesOn}{' '}
+      {rules.source !== 'random' && <a href={`#/${RANDOM[kindNameOf(rules)]}`}>{TOOL_TEXT.playRandom}</a>}{' '}
+      {isPassing && rules.date && !keepsPuzzles() && (
+        <button type="button" class="tool" onClick={() => changeSettings({ keepPuzzles: true })}>
+          {TOOL_TEXT.keepPuzzles}
+        </button>
+      )}
+    </p>
+  );
+}

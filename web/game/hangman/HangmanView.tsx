@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { HangmanBoard } from '../../../shared/game/board.ts';
+import { checkGuess } from '../../../shared/game/guess.ts';
+import { drawAlphabet, isHit } from '../../../shared/game/hangman.ts';
+import { languageOf } from '../../../shared/game/language.ts';
+import { MODE_RULES } from '../../../shared/game/modes.ts';
+import { isRefusal } from '../../../shared/game/refusal.ts';
+import { explain } from '../../../shared/text/refusals.ts';
+import { settings } from '../../storage/settings.ts';
+import { Keyboard, type KeyState } from '../Keyboard.tsx';
+import { drawMan } from '../pictures/draw-man.tsx';
+import { PLAY_TEXT } from '../text.ts';
+import { useKeys } from '../use-keys.ts';
+import type { ViewProps } from '../view.ts';
+import { LongGuess, misfitOf } from './LongGuess.tsx';
+import { cased, leftOf } from './narrator.ts';
+import { Phrase } from './Phrase.tsx';
+import { HANGMAN_TEXT } from './text.ts';
+import './hangman.css';
+
+export function HangmanView(props: ViewProps<HangmanBoard>): JSX.Element {
+  const { table, saved, board, isShut, message, status, ending } = props;
+  const { mode, mask, answer, remaining, rules } = board;
+  const language = languageOf(rules);
+
+  /** Whether the guess was sent. */
+  function guess(typed: string): boolean {
+    const checked = checkGuess(board, typed);
+    const objection = isRefusal(checked) ? explain(checked) : misfitOf(checked, board);
+    if (objection) message.value = { text: objection, tone: 'refusal' };
+    return !objection && table.act({ guess: checked as string });
+  }
+  const guessLetter = (key: string): unknown => key.length === 1 && language.isLetters(key) && guess(key);
+  const press = useKeys(props, ending || !saved.state ? undefined : guessLetter);
+
+  const alphabet = drawAlphabet(board);
+  const stateOf = (letter: string): KeyState | undefined => {
+    const isPending = saved.pending.some((action) => 'guess' in action && action.guess === letter);
+    const state = alphabet[letter];
+    const look = state === 'unused' ? isPending && 'pending' : state;
+    return look ? { look, name: HANGMAN_TEXT.states[look] } : undefined;
+  };
+  const picture = saved.note?.picture ?? settings.value.picture;
+  const figure = useMemo(() => drawMan(picture, board), [picture, remaining, rules.budget, board.status]);
+  const layout = MODE_RULES[mode].showsAlphabet ? ('abc' as const) : undefined;
+  const keyboard = { language, layout, stateOf, press, disabled: !saved.state };
+
+  return (
+    <>
+      <section class="stage" aria-label={PLAY_TEXT.board}>
+        <div class="scene">
+          {figure}
+          <div class={saved.state ? 'tally' : 'tally undealt'}>
+            <p class="left">{leftOf(board)}</p>
+            <p class="pips" aria-hidden="true">
+              {Array.from({ length: rules.budget }, (_, at) => (
+                <i key={at} class={at < remaining ? undefined : 'spent'} />
+              ))}
+            </p>
+            <ul class="misses" translate={false} aria-label={HANGMAN_TEXT.misses}>
+              {board.guesses.map(
+                (each) => !isHit(each) && <li key={each.text}>{cased(board, each.text)}</li>,
+              )}
+            </ul>
+          </div>
+        </div>
+        <div class="line">
+          {saved.state && (
+            <Phrase language={language} mask={mask} revealed={answer && cased(board, answer)} />
+          )}
+        </div>
+      </section>
+      <div class="dock">
+        {status}
+        {ending ||
+          (!isShut && (
+            <>
+              <LongGuess saved={saved} board={board} guess={guess} />
+              <Keyboard {...keyboard} lettersOnly />
+            </>
+          ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { HangmanBoard } from '../../../shared/game/board.ts';
+import { gaveUp } from '../../../shared/game/game.ts';
+import { languageOf } from '../../../shared/game/language.ts';
+import { MODE_RULES } from '../../../shared/game/modes.ts';
+import type { Narrator } from '../narration.ts';
+import { HANGMAN_TEXT, HOW_TO_PLAY } from './text.ts';
+
+export const leftOf = ({ mode, remaining }: HangmanBoard): string =>
+  MODE_RULES[mode].hitsCost ? HANGMAN_TEXT.guessesLeft(remaining) : HANGMAN_TEXT.livesLeft(remaining);
+
+/** Text in the case that the mode shows. */
+export const cased = ({ mode, rules }: HangmanBoard, text: string): string =>
+  MODE_RULES[mode].capitals ? languageOf(rules).capitals(text) : text;
+
+export const hangmanNarrator: Narrator<HangmanBoard> = {
+  howToPlay: ({ mode }) => HOW_TO_PLAY[mode],
+
+  reply(board) {
+    const { text = '', positions = [] } = board.guesses.at(-1) ?? {};
+    const guess = text.toUpperCase();
+    const reply = positions.length > 0 ? HANGMAN_TEXT.hit(guess, positions) : HANGMAN_TEXT.miss(guess);
+    return { text: reply, spoken: `${leftOf(board)}.` };
+  },
+
+  ending(board, answer) {
+    if (board.status === 'won') return HANGMAN_TEXT.won;
+    const ranOut = MODE_RULES[board.mode].choosesLives && !gaveUp(board.moves);
+    return HANGMAN_TEXT[ranOut ? 'outOfLives' : 'lost'](cased(board, answer));
+  },
+};

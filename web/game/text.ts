@@ -1,0 +1,34 @@
+import type { Mark } from '../../shared/game/marks.ts';
+import { counted } from '../../shared/text/phrases.ts';
+
+export const SIGNS: Record<Mark, string> = { correct: '$', present: '*', absent: '' };
+
+export const PLAY_TEXT = {
+  howToPlayEvil: 'The word keeps changing to dodge you. Corner it.',
+  anyLetters: 'This word is not in the dictionary, so any letters are accepted.',
+  key: { correct: 'right place', present: 'elsewhere' },
+  number: (number: number) => `No. ${number}`,
+  letters: (length: number) => counted(length, 'letter'),
+  anyWord: 'Any word',
+  evil: 'Evil',
+  options: 'Options',
+  hint: 'Hint',
+  recap: 'Recap',
+  giveUp: 'Give up',
+  board: 'Board',
+  keyboard: 'Keyboard',
+  enter: 'Enter',
+  backspace: 'Backspace',
+  blank: 'Blank',
+  count: (count: number) =>
+    count ? `${counted(count, 'word')} still ${count > 1 ? 'fit' : 'fits'}.` : 'No word on our lists fits.',
+  letterAt: (letter: string, position: number) => `Letter ${position} is ${letter}.`,
+  lowered: (difficulty: string) => `The difficulty is now ${difficulty}.`,
+  date: (date: string) =>
+    new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' }),
+  foreignKey: (letter: string) =>
+    `“${letter}” is not a letter of this game. Switch your keyboard’s language.`,
+  newDay: 'A new day has begun.',
+  finishYesterday: 'Finish yesterday’s puzzle',
+  playToday: 'Play today’s puzzle',
+} as const;

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { type Board, byKind, type HangmanBoard, type WordBoard } from '../../../shared/game/board.ts';
+import { hintsOf } from '../../../shared/game/game.ts';
+import { BLANK, drawAlphabet } from '../../../shared/game/hangman.ts';
+import { knownLetters } from '../../../shared/game/known-letters.ts';
+import { languageOf } from '../../../shared/game/language.ts';
+import { keyMarks } from '../../../shared/game/marks.ts';
+import { leftOf } from '../hangman/narrator.ts';
+import { spokenMask } from '../hangman/Phrase.tsx';
+import { hintText } from '../narration.ts';
+import { WORD_TEXT } from '../word/text.ts';
+import type { ToolProps } from './Tools.tsx';
+import { TOOL_TEXT } from './text.ts';
+
+type Facts = [name: string, value: string][];
+
+function lettersWhere({ rules }: Board, test: (letter: string) => boolean): string {
+  const { letters, capitals } = languageOf(rules);
+  return capitals([...letters].filter(test).join(', '));
+}
+
+function wordFacts(board: WordBoard): Facts {
+  const best = keyMarks(board.guesses);
+  const known = knownLetters(board).map((letter) => letter?.toUpperCase() ?? BLANK);
+  const elsewhere = [...languageOf(board.rules).letters].flatMap((letter) => {
+    const ruledOut = known.flatMap((_, at) =>
+      board.guesses.some(({ text, marks }) => text[at] === letter && marks[at] === 'present') ? at + 1 : [],
+    );
+    return ruledOut.length > 0 ? TOOL_TEXT.notAt(letter.toUpperCase(), ruledOut) : [];
+  });
+  return [
+    [TOOL_TEXT.soFar, spokenMask(known.join(''))],
+    [TOOL_TEXT.elsewhere, elsewhere.join('; ')],
+    [TOOL_TEXT.absent, lettersWhere(board, (letter) => best[letter] === 'absent')],
+    [TOOL_TEXT.unused, lettersWhere(board, (letter) => !best[letter])],
+  ];
+}
+
+function hangmanFacts(board: HangmanBoard): Facts {
+  const alphabet = drawAlphabet(board);
+  return [
+    [TOOL_TEXT.soFar, spokenMask(board.mask)],
+    [TOOL_TEXT.absent, lettersWhere(board, (letter) => alphabet[letter] === 'miss')],
+    [TOOL_TEXT.unused, lettersWhere(board, (letter) => alphabet[letter] === 'unused')],
+  ];
+}
+
+/** The board in words. It takes the focus, so that a screen reader reads it at once. */
+export function Recap({ board }: ToolProps): JSX.Element {
+  const facts = byKind(board, { word: wordFacts, hangman: hangmanFacts });
+  const left = byKind(board, { word: ({ remaining }) => WORD_TEXT.left(remaining), hangman: leftOf });
+  const hints = hintsOf(board.moves).map(hintText).join(' ');
+  if (hints) facts.push([TOOL_TEXT.hints, hints]);
+  return (
+    <div class="recap" tabIndex={-1} autofocus>
+      <p class="help">{left}.</p>
+      <dl>
+        {facts.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value || TOOL_TEXT.none}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Board } from '../../shared/game/board.ts';
+import { type Language, languageOf } from '../../shared/game/language.ts';
+import { PLAY_TEXT } from './text.ts';
+import type { ViewProps } from './view.ts';
+
+/** A letter, `enter`, `backspace`, or `_` for a blank. */
+export type Press = (key: string) => void;
+
+const CONTROLS = 'a, button, summary';
+
+/** Typing means that the next Enter is for the game, not for a button that was clicked earlier. */
+export function leaveControls(): void {
+  if (document.activeElement?.matches(CONTROLS))
+    document.querySelector('main')?.focus({ preventScroll: true });
+}
+
+/** The game's key, or a letter of any alphabet, for a keyboard event, unless the event belongs to the browser or to a control. */
+function keyOf(event: KeyboardEvent, { fold }: Language): string | undefined {
+  const target = event.target as Partial<Element>;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return undefined;
+  if (target.closest?.('input, textarea, select, dialog')) return undefined;
+
+  const key = fold(event.key);
+  if ((key === 'enter' || key === ' ') && target.matches?.(CONTROLS)) return undefined;
+  if (key === 'backspace') return key;
+  if (event.repeat) return undefined;
+  if (/^[ _.-]$/.test(key)) return '_';
+  return /^(\p{L}|enter)$/u.test(key) ? key : undefined;
+}
+
+/** Listens to the physical keyboard while `press` is given. Returns a `press` that never changes, for the keys on screen. */
+export function useKeys({ board, message }: ViewProps<Board>, press: Press | undefined): Press {
+  const language = languageOf(board.rules);
+  const latest = useRef(press);
+  latest.current = press;
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      const key = keyOf(event, language);
+      if (!key || !latest.current) return;
+      event.preventDefault();
+      leaveControls();
+      if (key === '_' || key.length > 1 || language.isLetters(key)) latest.current(key);
+      else message.value = { text: PLAY_TEXT.foreignKey(event.key), tone: 'refusal' };
+    };
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  }, []);
+  return useCallback((key) => latest.current?.(key), []);
+}

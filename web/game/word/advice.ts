@@ -1,0 +1,17 @@
+// What can be said of a typed word from the board alone, without asking a referee.
+import type { WordBoard } from '../../../shared/game/board.ts';
+import { brokenClue } from '../../../shared/game/clues.ts';
+import { checkGuess } from '../../../shared/game/guess.ts';
+import { isRefusal } from '../../../shared/game/refusal.ts';
+import { explain } from '../../../shared/text/refusals.ts';
+import { WORD_TEXT } from './text.ts';
+
+export function objectionTo(word: string, board: WordBoard): string | undefined {
+  const checked = checkGuess(board, word);
+  return isRefusal(checked) ? explain(checked) : undefined;
+}
+
+export function warningOn(word: string, board: WordBoard): string | undefined {
+  const broken = brokenClue(word, board, 'strict');
+  return broken && WORD_TEXT.warning(explain(broken));
+}

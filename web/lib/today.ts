@@ -1,0 +1,24 @@
+import { localDate, nextLocalMidnight } from '../../shared/calendar.ts';
+import { Cell } from './cell.ts';
+import { heard, now } from './clock.ts';
+import { notifyWhile } from './notice.ts';
+import { APP_TEXT } from './text.ts';
+
+/** The date on the player's calendar. */
+export const today = new Cell(localDate(now()));
+
+let timer: number | undefined;
+
+function refresh(): void {
+  const time = now();
+  today.value = localDate(time);
+  notifyWhile(today.value !== localDate(new Date()), APP_TEXT.wrongClock);
+  clearTimeout(timer);
+  timer = window.setTimeout(refresh, nextLocalMidnight(time).getTime() - time.getTime());
+}
+
+refresh();
+heard.subscribe(refresh);
+// Timers stand still while a device sleeps.
+document.addEventListener('visibilitychange', refresh);
+addEventListener('focus', refresh);

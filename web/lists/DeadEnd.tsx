@@ -1,7 +1,0 @@
-import type { JSX } from 'preact';
-import { NotFound } from '../app/NotFound.tsx';
-import { LISTS_TEXT } from './text.ts';
-
-export function DeadEnd({ message }: { message: string }): JSX.Element {
-  return <NotFound message={message} link={{ href: '#/lists', name: LISTS_TEXT.title }} />;
-}

@@ -1,0 +1,150 @@
+import {
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPObjectStore,
+  type IDBPTransaction,
+  openDB,
+  type StoreNames,
+} from 'idb';
+import { Cell } from '../lib/cell.ts';
+import { notifyWhile } from '../lib/notice.ts';
+import { APP_TEXT } from '../lib/text.ts';
+
+const NAME = 'last-word';
+/** Safari has been known never to answer. */
+const GIVE_UP_MS = 5000;
+
+/** Values are unknown until checked: a record may be damaged, or come from a newer version. */
+interface Stores extends DBSchema {
+  games: { key: string; value: unknown; indexes: { slot: string; waiting: number; finished: number } };
+  /** Worked out from `games`: see summaries.ts. */
+  summaries: { key: number; value: unknown };
+  /** Answers of open dailies, by slot, on a device that keeps puzzles. */
+  dailies: { key: string; value: unknown };
+  lists: { key: string; value: unknown };
+}
+
+type Store = StoreNames<Stores>;
+export type GameStore = IDBPObjectStore<Stores, Store[], 'games', 'readwrite'>;
+export type Transaction = IDBPTransaction<Stores, Store[], 'readwrite'>;
+
+/**
+ * The step to each version, from the first. All that a device needs are one transaction, so an upgrade that is
+ * cut off leaves the database as it was. Records are not rewritten here: each is migrated as it is read.
+ */
+const UPGRADES: ((db: IDBPDatabase, upgrade: IDBPTransaction<unknown, string[], 'versionchange'>) => void)[] =
+  [
+    (db) => {
+      const games = db.createObjectStore('games', { keyPath: 'id' });
+      games.createIndex('slot', 'slot');
+      games.createIndex('startedAt', 'startedAt');
+      db.createObjectStore('digest');
+      db.createObjectStore('dailies');
+      db.createObjectStore('lists', { keyPath: 'id' });
+    },
+    (db, upgrade) => {
+      const games = upgrade.objectStore('games');
+      games.deleteIndex('startedAt');
+      games.createIndex('waiting', 'pending.length');
+      games.createIndex('finished', 'finished.at');
+      db.deleteObjectStore('digest');
+      db.createObjectStore('summaries');
+    },
+  ];
+
+/** Grows when what is stored may differ from what a screen has read. */
+export const edition = new Cell(0);
+
+const otherTabs = new BroadcastChannel('last-word.games');
+otherTabs.onmessage = () => edition.value++;
+
+/** Tells the other tabs of a change and, unless it is a mere move, this one's screens too. */
+export function announce(isNewsHere = true): void {
+  otherTabs.postMessage(0);
+  if (isNewsHere) edition.value++;
+}
+
+let connection: Promise<IDBPDatabase> | undefined;
+
+/** Rejects while it is held up, so that play goes on in memory, and takes the database up when it comes. */
+function connect(): Promise<IDBPDatabase> {
+  return new Promise((resolve, reject) => {
+    let isLate = false;
+    const giveUp = (): void => {
+      isLate = true;
+      reject(new Error('The database is held up.'));
+    };
+    const timer = setTimeout(giveUp, GIVE_UP_MS);
+    openDB(NAME, UPGRADES.length, {
+      upgrade(db, from, _, upgrade) {
+        clearTimeout(timer);
+        // The request itself reports a failure.
+        upgrade.done.catch(() => {});
+        for (const step of UPGRADES.slice(from)) step(db, upgrade);
+      },
+      blocked() {
+        isHeldUp.value = true;
+        giveUp();
+      },
+    })
+      // A later release in another tab may have upgraded it. Every record has a version of its own.
+      .catch((error) => (error.name === 'VersionError' ? openDB(NAME) : Promise.reject(error)))
+      .then((db) => {
+        // Steps aside for an upgrade. The next transaction fails, and opens it again.
+        db.onversionchange = () => db.close();
+        connection = Promise.resolve(db);
+        resolve(db);
+        if (isLate) edition.value++;
+      })
+      .catch((error) => {
+        connection = undefined;
+        reject(error);
+      })
+      .finally(() => {
+        clearTimeout(timer);
+        isHeldUp.value = false;
+      });
+  });
+}
+
+/** An old tab keeps the database from being upgraded. */
+export const isHeldUp = new Cell(false);
+isHeldUp.subscribe((isSo) => notifyWhile(isSo, APP_TEXT.heldUp));
+
+/**
+ * Does the work in one transaction, and resolves once that is committed. The work may be run twice: on iOS a
+ * connection can fail to open, or close with no event. Rejects when storage is blocked or full.
+ */
+export async function transact<T>(
+  stores: Store[],
+  mode: 'readonly' | 'readwrite',
+  work: (transaction: Transaction) => Promise<T>,
+): Promise<T> {
+  async function attempt(): Promise<T> {
+    connection ??= connect();
+    const db = await connection;
+    let transaction: Transaction | undefined;
+    try {
+      transaction = db.transaction(stores, mode) as unknown as Transaction;
+      const done = transaction.done.then(() => undefined, Error);
+      const result = await work(transaction);
+      const failure = mode === 'readwrite' && (await done);
+      if (failure) throw failure;
+      return result;
+    } catch (error) {
+      db.close();
+      connection = undefined;
+      // Work that threw must not commit its first half. If the transaction is over already, this throws too.
+      transaction?.abort();
+      throw error;
+    }
+  }
+  return attempt().catch(attempt);
+}
+
+/** A transaction over one store. */
+export const inStore = <Name extends Store, T>(
+  name: Name,
+  mode: 'readonly' | 'readwrite',
+  work: (store: IDBPObjectStore<Stores, Store[], Name, 'readwrite'>) => Promise<T>,
+): Promise<T> => transact([name], mode, (transaction) => work(transaction.objectStore(name)));

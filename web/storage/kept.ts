@@ -1,0 +1,39 @@
+import { Cell } from '../lib/cell.ts';
+import { notifyOnce } from '../lib/notice.ts';
+import { APP_TEXT } from '../lib/text.ts';
+
+type Area = 'localStorage' | 'sessionStorage';
+
+/** A small value that survives a reload and follows other tabs. Its key names its format's version. */
+export class Kept<T> extends Cell<T> {
+  private readonly key: string;
+  private readonly area: Area;
+
+  /** `check` makes a value of whatever is stored, or of undefined. */
+  constructor(key: string, check: (stored: unknown) => T, area: Area = 'localStorage') {
+    const read = (): T => {
+      try {
+        return check(JSON.parse(globalThis[area].getItem(key) ?? ''));
+      } catch {
+        return check(undefined);
+      }
+    };
+    super(read());
+    this.key = key;
+    this.area = area;
+    addEventListener('storage', (event) => {
+      if (event.key === key) this.value = read();
+    });
+  }
+
+  /** With storage blocked or full, the value lasts as long as the page. */
+  keep(value: T): void {
+    this.value = value;
+    try {
+      if (value === undefined) globalThis[this.area].removeItem(this.key);
+      else globalThis[this.area].setItem(this.key, JSON.stringify(value));
+    } catch {
+      notifyOnce(APP_TEXT.cannotKeep);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+// The one way in for a saved game, from the log or an import. Besides its shape, it checks that play could have
+// produced it, which keeps a budget of a billion or a secret a mile long away from the screens.
+import * as v from 'valibot';
+import { type Board, byKind } from '../../shared/game/board.ts';
+import { guessesOf } from '../../shared/game/game.ts';
+import { MAX_SECRET, MAX_TURNS, WORD_LENGTHS } from '../../shared/game/modes.ts';
+import { MAX_LINK } from '../../shared/links/limits.ts';
+import { seriesOf } from '../../shared/series.ts';
+import { notifyOnce } from '../lib/notice.ts';
+import { APP_TEXT } from '../lib/text.ts';
+import { migrated } from './migrate-game.ts';
+import { boardOfState, movesOf, type SavedGame } from './saved-game.ts';
+import { SavedGameSchema } from './saved-game-schema.ts';
+import { slotOf } from './slot.ts';
+
+/** A game from a friend's link may hold the link twice. */
+const MAX_RECORD = 3 * MAX_LINK;
+const MAX_MOVES = 200;
+/** Well above any title, name, clue or entry that the app accepts. */
+export const MAX_TEXT = 1000;
+const LAST_TIME = Date.UTC(9999, 0);
+/** What follows a `~` sets apart two copies of one game. */
+const ID = /^[\w-]{1,64}(~[\d~]{1,32})?$/;
+
+/** Undefined for a record that is damaged, or comes from a newer version. Fields that it does not know are kept. */
+export function readGame(record: unknown): SavedGame | undefined {
+  try {
+    const saved = migrated(record) as SavedGame;
+    return v.is(SavedGameSchema, saved) && isSmall(saved) && isSound(saved) ? saved : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A record that cannot be read is reported, and stays as it is. */
+export function readable(records: unknown[]): SavedGame[] {
+  const games = records.flatMap((record) => readGame(record) ?? []);
+  if (games.length < records.length) notifyOnce(APP_TEXT.unreadableGame);
+  return games;
+}
+
+const isWithin = (value: number, min: number, max: number): boolean =>
+  Number.isInteger(value) && value >= min && value <= max;
+
+/** Checked before the board is worked out, which takes longer the larger these are. */
+function isSmall(saved: SavedGame): boolean {
+  const { id, startedAt, finished, pending, note = {}, state } = saved;
+  const moves = movesOf(saved);
+  const texts = [...guessesOf(moves), ...(state && 'secret' in state ? [state.secret] : [])];
+  return (
+    ID.test(id) &&
+    [startedAt, finished?.at ?? 0, ...pending.map(({ made }) => made.at)].every((at) =>
+      isWithin(at, 0, LAST_TIME),
+    ) &&
+    Math.max(moves.length, pending.length) <= MAX_MOVES &&
+    texts.every((text) => isWithin([...text].length, 1, MAX_SECRET)) &&
+    Object.values(note).every((text) => String(text).length <= MAX_TEXT) &&
+    JSON.stringify(saved).length <= MAX_RECORD
+  );
+}
+
+function isSound(saved: SavedGame): boolean {
+  const { finished, pending, deal, state } = saved;
+  const board = state && boardOfState(state);
+  const asked = board?.rules ?? deal;
+  const slot = slotOf(saved);
+  if (!asked || (slot?.of === 'daily' && (slot.series !== seriesOf(asked)?.id || slot.date !== asked.date)))
+    return false;
+  if (!board) return !finished;
+  const isOver = board.status !== 'playing';
+  return (finished ? isOver && 'secret' in state && pending.length === 0 : !isOver) && isPlayable(board);
+}
+
+function isPlayable(board: Board): boolean {
+  const { mode, rules, remaining } = board;
+  return (
+    mode === rules.mode &&
+    isWithin(rules.budget, 1, MAX_TURNS) &&
+    isWithin(remaining, 0, rules.budget) &&
+    (rules.category ?? '').length <= MAX_TEXT &&
+    byKind(board, {
+      word: ({ length, guesses }) =>
+        isWithin(length, WORD_LENGTHS.min, WORD_LENGTHS.max) &&
+        guesses.length <= rules.budget &&
+        guesses.every(({ text, marks }) => text.length === length && marks.length === length),
+      // Capitals can be longer than the letters they stand for.
+      hangman: ({ mask, guesses }) =>
+        guesses.length <= MAX_MOVES &&
+        [{ text: mask }, ...guesses].every(({ text }) => text.length <= 3 * MAX_SECRET),
+    })
+  );
+}

@@ -1,0 +1,52 @@
+import { daysBetween } from '../../shared/calendar.ts';
+import { byKind } from '../../shared/game/board.ts';
+import { BLANK } from '../../shared/game/hangman.ts';
+import { languageOf } from '../../shared/game/language.ts';
+import { GRACE_DAYS } from '../../shared/history/days.ts';
+import type { Summary } from '../../shared/history/summary.ts';
+import { numberIn, seriesWithId } from '../../shared/series.ts';
+import { boardOfState, isUntouched, type SavedGame } from './saved-game.ts';
+import { lastingSlot, type Slot, slotOf } from './slot.ts';
+
+/** Whether a slot's games are the owner's own play. */
+const COUNTS: Record<Slot['of'], boolean> = {
+  mode: true,
+  daily: true,
+  list: true,
+  challenge: true,
+  round: true,
+  'own-challenge': false,
+  'guest-round': false,
+  match: false,
+};
+
+/** Undefined for a game that was only looked at, has not been dealt, or was not the owner's. */
+export function summaryOf(saved: SavedGame): Summary | undefined {
+  const { id, startedAt, startedOn, finished, state } = saved;
+  const slot = slotOf(saved);
+  if (!state || isUntouched(saved) || (slot && !COUNTS[slot.of])) return undefined;
+  const board = boardOfState(state);
+  const { mode, status, rules, remaining, answer = '' } = board;
+  const { letters, lettersOf } = languageOf(rules);
+  const summary: Summary = {
+    id,
+    ...(finished ?? { at: startedAt, on: startedOn }),
+    mode,
+    length: byKind(board, {
+      word: ({ length }) => length,
+      hangman: ({ mask }) => lettersOf(mask.replaceAll(BLANK, letters.charAt(0))).length,
+    }),
+    outcome: status === 'playing' ? 'left' : status,
+    spent: rules.budget - remaining,
+    answer,
+  };
+  const puzzle = lastingSlot(saved);
+  if (puzzle) summary.puzzle = puzzle;
+
+  const series = slot?.of === 'daily' && seriesWithId(slot.series);
+  if (!series) return summary;
+  summary.series = series.id;
+  summary.day = numberIn(series, slot.date);
+  if (finished && daysBetween(slot.date, finished.on) > GRACE_DAYS) summary.late = true;
+  return summary;
+}

@@ -1,0 +1,32 @@
+// Games as this tab knows them: from the log, and from memory where the log is behind or blocked.
+import { gamesInSlotsLike, loadGame } from '../storage/games.ts';
+import { gameInSlot } from '../storage/log.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
+import { type Slot, slotKey } from '../storage/slot.ts';
+import { type Summaries, summariseLog } from '../storage/summaries.ts';
+import { summaryOf } from '../storage/summary-of.ts';
+import { tables } from './this-tab.ts';
+
+export async function findGame(id: string): Promise<SavedGame | undefined> {
+  return tables.games.find((game) => game.id === id) ?? loadGame(id);
+}
+
+export async function findInSlot(slot: Slot): Promise<SavedGame | undefined> {
+  return tables.games.find((game) => game.slot === slotKey(slot)) ?? gameInSlot(slot);
+}
+
+/** Takes a slot whose last field is empty. */
+export async function findInSlotsLike(slot: Slot): Promise<SavedGame[]> {
+  const open = tables.games.filter((game) => game.slot?.startsWith(slotKey(slot)));
+  return [...new Map([...(await gamesInSlotsLike(slot)), ...open].map((game) => [game.id, game])).values()];
+}
+
+export async function findSummaries(): Promise<Summaries & { isBlocked: boolean }> {
+  const open = tables.games.flatMap((game) => summaryOf(game) ?? []);
+  const stored = await summariseLog().catch(() => undefined);
+  const { summaries = [], unreadable = 0 } = stored ?? {};
+  // The log has the last word on a game that it holds as finished.
+  const ids = new Set(open.map(({ id }) => id));
+  const kept = summaries.filter(({ id, outcome }) => !ids.has(id) || (outcome !== 'left' && ids.delete(id)));
+  return { summaries: [...kept, ...open.filter(({ id }) => ids.has(id))], unreadable, isBlocked: !stored };
+}

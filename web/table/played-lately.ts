@@ -1,0 +1,12 @@
+import { MAX_AVOIDED } from '../../shared/referee/requests.ts';
+import { lastFinished } from '../storage/games.ts';
+import { boardOfState, type GameState, type SavedGame } from '../storage/saved-game.ts';
+
+/** The answers of the last random games, the latest first. `open` holds those that the log may lack. */
+export async function playedLately(open: SavedGame[]): Promise<string[]> {
+  const unsaved = open.filter(({ finished }) => finished).reverse();
+  const games = [...unsaved, ...(await lastFinished(MAX_AVOIDED).catch(() => []))].slice(0, MAX_AVOIDED);
+  return games
+    .map(({ state }) => boardOfState(state as GameState))
+    .flatMap(({ rules, answer }) => (rules.source === 'random' && answer) || []);
+}

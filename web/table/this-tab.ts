@@ -1,0 +1,25 @@
+// The tables of this tab, with the real log and referees.
+import { edition } from '../storage/database.ts';
+import { loadReader, saveGame } from '../storage/log.ts';
+import { keepsPuzzles } from '../storage/settings.ts';
+import { eitherReferee } from './referee.ts';
+import { Tables } from './tables.ts';
+
+const playedLately = (): Promise<string[]> =>
+  import('./played-lately.ts').then((part) => part.playedLately(tables.games)).catch(() => []);
+
+/** No service worker serves a first visit. */
+const isFirstVisit = (): boolean => !navigator.serviceWorker?.controller;
+
+// A saved game is likely, and can be checked as soon as it is read.
+if (!isFirstVisit()) loadReader().catch(() => {});
+
+export const tables: Tables = new Tables({
+  referee: eitherReferee({ keepsPuzzles, playedLately }),
+  save: saveGame,
+  // Opening a new log takes as long as dealing the daily.
+  isUrgent: ({ date }) => Boolean(date) && isFirstVisit(),
+});
+
+edition.subscribe(() => tables.refresh());
+addEventListener('online', () => tables.wake());
