@@ -19,7 +19,7 @@ export default defineConfig({
             { name: 'first', tags: ['$initial'] },
             { name: 'styles', test: /\.css$/ },
             { name: 'advice', test: /word\/advice|HeldUp|table\/replay/ },
-            { name: 'reader', test: /storage\/read-game|played-lately|play\/RandomScreen/ },
+            { name: 'reader', test: /storage\/read-game|played-lately/ },
             { name: 'hangman', test: /HangmanView|hangman\/narrator/ },
             { name: 'common', minShareCount: 2 },
           ],

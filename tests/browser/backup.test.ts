@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { asFile, deviceAt, figures, importFile, importPasted } from '../history/device.ts';
 import { longHistory } from '../history/long-history.ts';
-import { daily, fileOf } from '../history/records.ts';
+import { daily, fileOf, whole } from '../history/records.ts';
 import { eventually, useApp } from '../support/browser.ts';
 import { dailyAnswer, enterWord, stored, untilRemaining, untilStatus } from '../support/player.ts';
 
@@ -10,6 +10,7 @@ const app = useApp();
 const FOURTH = '2026-12-04T18:00Z';
 const FILE = 'tests/fixtures/history-1.json';
 const LINK = readFileSync('tests/fixtures/history-link-1.txt', 'utf8');
+const written = JSON.parse(readFileSync(FILE, 'utf8'));
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 async function copied(page, button) {
@@ -28,7 +29,7 @@ test('exported, then imported twice on a new phone: nothing is doubled and the s
   const download = await saving;
   expect(download.suggestedFilename()).toBe('last-word-history-2026-12-04.json');
   const file = await download.path();
-  expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(JSON.parse(readFileSync(FILE, 'utf8')));
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ ...written, games: written.games.map(whole) });
 
   const phone = await deviceAt(app, FOURTH, [daily(4, 'untouched')]);
   expect(await importFile(phone, file)).toContain('Imported 6 games and 1 list.');
@@ -78,7 +79,7 @@ test('a game that is open in another tab moves on with the import', async () => 
 test('what cannot be imported is named, and changes nothing', async () => {
   const page = await deviceAt(app, FOURTH, [daily(1)]);
   const before = [daily(1), daily(2)];
-  const mixed = fileOf([{ ...daily(1), state: null }, { ...daily(3), version: 2 }, daily(2)]);
+  const mixed = fileOf([{ ...daily(1), state: null }, { ...daily(3), version: 3 }, daily(2)]);
   expect(await importFile(page, asFile(mixed))).toMatch(
     /Imported 1 game\..*1 damaged record was left out\.1 record from a newer Last Word was left out/,
   );

@@ -67,6 +67,7 @@ test('one game in two tabs converges, and is one result in a third tab’s stati
   await openStatistics(third);
   await shows(third, { Played: '1' });
   await Promise.all([first.goto('/'), second.goto('/')]);
+  await Promise.all([untilRemaining(first, 5), untilRemaining(second, 5)]);
   await Promise.all([enterWord(first, 'soare'), enterWord(second, 'cwtch')]);
   await Promise.all([untilRemaining(first, 3), untilRemaining(second, 3)]);
   await enterWord(second, await dailyAnswer(app.server, 'guess-the-word', '2026-12-03'));
@@ -156,7 +157,7 @@ test.each([
   await page.getByText('cannot save on this device').waitFor();
   await enterWord(page, await dailyAnswer(app.server, 'guess-the-word', '2026-12-03'));
   await page.getByRole('link', { name: '1 day in a row' }).click();
-  await page.getByText(/storage is blocked, so|Nothing to count yet/).waitFor();
+  await shows(page, { Played: '1' });
   await page.goto('/#/archive');
   await page
     .getByRole('link', { name: /^2 December/ })

@@ -58,7 +58,6 @@ test('the offer comes only after a game, and a no is remembered', async () => {
   expect(await page.evaluate(() => document.activeElement.className)).toBe('ending');
 
   await page.reload();
-  await giveUp(page);
   await page.waitForSelector('.ending');
   expect(await installButton(page).count()).toBe(0);
 });

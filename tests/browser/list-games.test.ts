@@ -14,7 +14,7 @@ test('no entry repeats until the list is used up, across reloads and both kinds 
   for (const mode of ['classic', 'lives']) {
     await page.goto(`/#/lists/${id}/${mode}`);
     for (const next of [
-      () => page.reload(),
+      () => page.reload().then(() => button(page, 'Play again').press('Enter')),
       () => button(page, 'Play again').click(),
       () => page.goto('/#/lists'),
     ]) {

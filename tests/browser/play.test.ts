@@ -159,7 +159,7 @@ describe('Hangman', () => {
     expect(await field.getAttribute('type')).toBe('password');
     await field.fill('route 66');
     await page.keyboard.press('Enter');
-    await page.getByText('letters and spaces only').waitFor();
+    await page.getByText('can have letters and spaces only').waitFor();
     await field.fill('Go State');
     await page.keyboard.press('Enter');
     await untilRemaining(page, 6);

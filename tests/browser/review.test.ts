@@ -73,10 +73,10 @@ test('slow work shows progress and can be stopped, and a failure can be tried ag
   await eventually(() => page.workers()).toEqual([]);
 
   answer = (request) => request.abort();
-  await page.getByRole('button', { name: 'Try again' }).click();
+  await page.getByRole('button', { name: 'Try again' }).press('Enter');
   await untilStage(page, 'failed');
   answer = (request) => request.continue();
-  await page.getByRole('button', { name: 'Try again' }).click();
+  await page.getByRole('button', { name: 'Try again' }).press('Enter');
   await untilStage(page, 'ready');
 });
 

@@ -9,20 +9,13 @@ import { readGame } from '../../web/storage/read-game.ts';
 import { gameOf } from '../coach/saved-games.ts';
 import { chosenGames, evilGames, played, randomGames, SEED } from '../support/games.ts';
 import { longHistory } from './long-history.ts';
-import { daily, fileOf, record } from './records.ts';
+import { daily, fileOf, record, whole } from './records.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 const FILE = fixture('history-1.json');
 const LINK = fixture('history-link-1.txt').trim();
 const { lists, games: written } = JSON.parse(FILE);
 
-/** All that a record of version 1 held, as it should be found now. */
-const whole = ({ revision: _, pending, ...saved }) => ({
-  ...saved,
-  version: 2,
-  startedOn: expect.any(String),
-  pending: pending.map((action) => ({ ...action, made: { at: saved.startedAt, on: expect.any(String) } })),
-});
 const games = written.map(whole);
 
 test.each(Object.entries(JSON.parse(fixture('saved-games-1.json'))))('a saved game opens: %s', (_, saved) => {

@@ -1,5 +1,5 @@
 // Records of the log, made to order.
-import { addDays } from '../../shared/calendar.ts';
+import { addDays, localDate } from '../../shared/calendar.ts';
 import { boardOf } from '../../shared/game/board.ts';
 import { FIRST_DAILY } from '../../shared/series.ts';
 import { GIVE_UP, gameOf } from '../coach/saved-games.ts';
@@ -34,3 +34,14 @@ export function daily(day, outcome = 'won', { mode = 'guess-the-word', id, ...re
 
 export const fileOf = (games, lists = []) =>
   JSON.stringify({ format: 'last-word-history', version: 1, games, lists });
+
+/** All that a record of version 1 held, as it should be found now. */
+export const whole = ({ revision: _, pending, ...saved }) => ({
+  ...saved,
+  version: 2,
+  startedOn: localDate(new Date(saved.startedAt)),
+  pending: pending.map((action) => ({
+    ...action,
+    made: { at: saved.startedAt, on: localDate(new Date(saved.startedAt)) },
+  })),
+});

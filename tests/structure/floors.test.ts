@@ -16,8 +16,8 @@ function isRefused(from, to, form = (path) => `export { x } from '${path}';`) {
   const path = relative(from, join(to, 'x.ts')).replace(/^\w/, './$&');
   writeFileSync(join(folder, file), form(path));
   const biome = [resolve('node_modules/@biomejs/biome/bin/biome'), 'lint', '--colors=off', file];
-  const { stdout, stderr } = spawnSync(process.execPath, biome, { cwd: folder, encoding: 'utf8' });
-  expect(stdout, stderr).toContain('Checked 1 file');
+  const { stderr } = spawnSync(process.execPath, biome, { cwd: folder, encoding: 'utf8' });
+  expect(stderr).toContain('Checked 1 file');
   return stderr.includes('noRestrictedImports');
 }
 

@@ -17,9 +17,10 @@ export async function enterWord(page, word) {
   await page.keyboard.press('Enter');
 }
 
+/** By the keyboard at the end, so that a test's next click is not taken for half of a double tap. */
 export async function giveUp(page) {
   await page.getByRole('button', { name: 'Give up' }).click();
-  await page.getByRole('button', { name: 'Yes, give up' }).click();
+  await page.getByRole('button', { name: 'Yes, give up' }).press('Enter');
   await untilStatus(page, 'lost');
 }
 

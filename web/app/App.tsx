@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { MODE_RULES, MODES } from '../../shared/game/modes.ts';
 import { DailyScreen } from '../features/play/DailyScreen.tsx';
+import { RandomScreen } from '../features/play/RandomScreen.tsx';
 import { EndingPanel } from '../game/ending-panel.ts';
 import { notice } from '../lib/notice.ts';
 import { route } from '../lib/route.ts';
@@ -10,7 +11,7 @@ import { IconButton } from '../ui/Icon.tsx';
 import { Broken, lazy } from '../ui/lazy.tsx';
 import { useCell } from '../ui/use-cell.ts';
 import { Masthead } from './Masthead.tsx';
-import { Ending, RandomScreen } from './parts.ts';
+import { Ending } from './parts.ts';
 
 const LaterScreen = lazy(async () => (await import('./screens.tsx')).LaterScreen);
 

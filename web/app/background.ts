@@ -11,14 +11,14 @@ import { settings } from '../storage/settings.ts';
 import { syncDailies } from '../table/sync-dailies.ts';
 import { tables } from '../table/this-tab.ts';
 import { sendWaitingMoves } from '../table/waiting.ts';
-import { Ending, RandomScreen } from './parts.ts';
+import { Ending } from './parts.ts';
 
 /** Each of these is tried again at its next cue, and a game says so itself if storage is blocked. */
 const ignore = (): void => {};
 
 /** All that can wait until the player is able to type. */
 export function startBackgroundWork(): void {
-  for (const part of [Ending, RandomScreen]) part.preload();
+  Ending.preload();
   loadReader().catch(ignore);
   preloadGameParts();
   startFeedback();

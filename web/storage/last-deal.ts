@@ -1,12 +1,16 @@
-import * as v from 'valibot';
-import type { Mode } from '../../shared/game/modes.ts';
-import { type Deal, DealSchema } from '../../shared/referee/requests.ts';
-import { changeSettings, lastOptions, settings } from './settings.ts';
+import { DIFFICULTIES, LEVELS, MAX_TURNS, type Mode, range } from '../../shared/game/modes.ts';
+import type { Deal } from '../../shared/referee/requests.ts';
+import { changeSettings, settings } from './settings.ts';
+
+/** What a board can be drawn from before a referee has checked the deal. */
+const HARMLESS: unknown[] = [true, false, ...DIFFICULTIES, ...LEVELS, ...range({ min: 1, max: MAX_TURNS })];
 
 /** The options with which a random game of this mode was last started. */
 export function lastDeal(mode: Mode): Deal {
-  const deal = lastOptions(mode);
-  return v.is(DealSchema, deal) ? deal : { mode };
+  const deal = settings.value.deals.find((each) => each?.mode === mode);
+  const { mode: _, category: __, ...options } = deal ?? {};
+  const isSound = Object.values(options).every((value) => value === undefined || HARMLESS.includes(value));
+  return { ...(isSound && deal), mode };
 }
 
 export function rememberDeal(deal: Deal): void {

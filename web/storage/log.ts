@@ -2,7 +2,7 @@
 import { originOf } from '../../shared/history/summary.ts';
 import { isSame } from '../lib/is-same.ts';
 import { announce, type GameStore, inStore } from './database.ts';
-import { isUntouched, newId, playOf, type SavedGame, standing } from './saved-game.ts';
+import { copyId, isUntouched, newId, playOf, type SavedGame, standing } from './saved-game.ts';
 import { lastingSlot, type Slot, slotKey } from './slot.ts';
 
 /** Pure, and gives back the very same record where it does not apply. */
@@ -72,7 +72,7 @@ async function reconcile(
   // What the player saw is kept beside a record that cannot take it.
   if (stored ? seen !== known && !agrees(next, seen) : alike.some(({ id }) => id === known.id)) {
     const isSameDeal = stored?.startedAt === seen.startedAt;
-    next = { ...seen, id: isSameDeal ? `${origin}~${seen.finished?.at}` : newId() };
+    next = { ...seen, id: isSameDeal ? copyId(seen) : newId() };
   }
 
   const first = standing([...copies, ...(lastingSlot(next) ? inSlot : [])]);

@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import { type Board, boardOf } from '../../shared/game/board.ts';
 import { type KindName, kindNameOf } from '../../shared/game/modes.ts';
+import { originOf } from '../../shared/history/summary.ts';
 import type { Action } from '../../shared/referee/requests.ts';
 import { type Moment, momentOf, now } from '../lib/clock.ts';
 import type { SavedGameSchema } from './saved-game-schema.ts';
@@ -17,6 +18,10 @@ export type Start = Pick<SavedGame, 'deal' | 'note'> & { slot: Slot };
 // randomUUID is missing on plain http.
 export const newId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+
+/** For a copy of a game that has gone another way. */
+export const copyId = (game: SavedGame): string =>
+  `${originOf(game)}~${crypto.getRandomValues(new Uint32Array(1))}`;
 
 export const startingAt = ({ at, on }: Moment): Pick<SavedGame, 'startedAt' | 'startedOn'> => ({
   startedAt: at,

@@ -1,5 +1,4 @@
 import { KEYBOARD_NAMES } from '../../shared/game/language.ts';
-import type { Mode } from '../../shared/game/modes.ts';
 import { PICTURES } from '../../shared/game/pictures.ts';
 import type { Deal } from '../../shared/referee/requests.ts';
 import { isInstalled } from '../lib/installed.ts';
@@ -49,6 +48,3 @@ export const changeSettings = (change: Partial<Settings>): void =>
   settings.keep({ ...settings.value, ...change });
 
 export const keepsPuzzles = (): boolean => settings.value.keepPuzzles ?? isInstalled();
-
-export const lastOptions = (mode: Mode): Partial<Deal> =>
-  settings.value.deals.find((deal) => deal?.mode === mode) ?? {};

@@ -1,12 +1,19 @@
 // The tables of this tab, with the real log and referees.
-import { edition } from '../storage/database.ts';
+import { edition, inStore } from '../storage/database.ts';
 import { loadReader, saveGame } from '../storage/log.ts';
 import { keepsPuzzles } from '../storage/settings.ts';
 import { eitherReferee } from './referee.ts';
 import { Tables } from './tables.ts';
 
-const playedLately = (): Promise<string[]> =>
-  import('./played-lately.ts').then((part) => part.playedLately(tables.games)).catch(() => []);
+async function playedLately(): Promise<string[]> {
+  // A first game does not wait for code that would find nothing.
+  const isEmpty = await inStore('games', 'readonly', (log) => log.index('finished').openKeyCursor()).then(
+    (first) => !first && !tables.isBehind,
+    () => false,
+  );
+  if (isEmpty) return [];
+  return import('./played-lately.ts').then((part) => part.playedLately(tables.games)).catch(() => []);
+}
 
 /** No service worker serves a first visit. */
 const isFirstVisit = (): boolean => !navigator.serviceWorker?.controller;

@@ -1,7 +1,7 @@
 // The second half of a double tap is meant for what the first half hit. If that has gone, it does nothing.
 
 /** The usual limits of a double tap. */
-const WITHIN_MS = 500;
+const WITHIN_MS = 400;
 const WITHIN_PX = 24;
 
 export function ignoreStrayTaps(): void {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { addDays, isDate } from '../../../shared/calendar.ts';
-import { DIFFICULTIES, type KindName, kindNameOf } from '../../../shared/game/modes.ts';
+import { type KindName, kindNameOf } from '../../../shared/game/modes.ts';
 import { DAILY_WORD, type Series, seriesWithId } from '../../../shared/series.ts';
 import { OpenGame } from '../../game/OpenGame.tsx';
 import { PLAY_TEXT } from '../../game/text.ts';
@@ -10,9 +10,10 @@ import { dailyHref } from '../../lib/addresses.ts';
 import type { ScreenProps } from '../../lib/route.ts';
 import { today } from '../../lib/today.ts';
 import { draftAt } from '../../storage/draft.ts';
+import { lastDeal } from '../../storage/last-deal.ts';
 import { gameInSlot } from '../../storage/log.ts';
 import { isInProgress, isUntouched, newSavedGame } from '../../storage/saved-game.ts';
-import { lastOptions, settings } from '../../storage/settings.ts';
+import { settings } from '../../storage/settings.ts';
 import { type Slot, slotKey } from '../../storage/slot.ts';
 import type { Table } from '../../table/table.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
@@ -49,7 +50,7 @@ interface DailyProps {
 
 function Daily({ series, date, moveTo }: DailyProps): JSX.Element {
   useCell(settings);
-  const difficulty = DIFFICULTIES.find((each) => each === lastOptions(series.rules.mode).difficulty);
+  const { difficulty } = lastDeal(series.rules.mode);
   const deal = { ...series.rules, date, difficulty };
   const table = useTable(() => newSavedGame({ slot: slotFor(series, date), deal }), deal);
   return (
