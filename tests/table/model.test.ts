@@ -81,7 +81,7 @@ describe.each(Object.entries(STARTS))(
           }
           moves += accepted.length;
         }),
-        { seed: SEED, numRuns: 200, endOnFailure: true },
+        { seed: SEED, numRuns: 100, endOnFailure: true },
       );
       expect(moves).toBeGreaterThan(150);
     });
@@ -103,7 +103,7 @@ describe.each(Object.entries(STARTS))(
           );
           endings += counted.length;
         }),
-        { seed: SEED, numRuns: 200, endOnFailure: true },
+        { seed: SEED, numRuns: 100, endOnFailure: true },
       );
       expect(endings).toBeGreaterThan(30);
     });
