@@ -73,7 +73,7 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
   const clues = [saved.note?.clue, board.rules.anyLetters && PLAY_TEXT.anyLetters, definition];
 
   return (
-    <div class={`game ${kindNameOf(board)}`} {...facts}>
+    <div class={`game ${kindNameOf(board)}${playing ? '' : ' over'}`} {...facts}>
       <div class="game-head">
         <h1>
           <span class="spoken">{heading ? MODE_NAMES[board.mode] : name}: </span>
