@@ -6,6 +6,7 @@ import { ActionSchema, DealSchema } from '../../shared/referee/requests.ts';
 import { SAVED_GAME_VERSION } from './saved-game.ts';
 
 const MomentSchema = v.object({ at: v.number(), on: DateSchema });
+const ScoreSchema = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100)));
 
 /** The shape of one record of the log. `readGame` in read-game.ts is the whole check. */
 export const SavedGameSchema = v.object({
@@ -24,6 +25,8 @@ export const SavedGameSchema = v.object({
   state: v.optional(v.union([GameSchema, SealedGameSchema])),
   /** Actions that no referee has answered yet, oldest first, each with when it was made. */
   pending: v.array(v.intersect([ActionSchema, v.object({ made: MomentSchema })])),
+  /** The coach's, once it has seen the finished game. Either is absent where there was nothing to judge. */
+  scores: v.optional(v.object({ skill: ScoreSchema, luck: ScoreSchema })),
   /** What the person who set the puzzle added to it. */
   note: v.optional(
     v.object({

@@ -30,7 +30,7 @@ export function ReviewScreen({ path: [id = ''] }: ScreenProps): JSX.Element | nu
   const game = saved.finished && (saved.state as Game);
   return (
     <Page title={COACH_TEXT.title} lead={game ? leadOf(boardOf(game)) : COACH_TEXT.unfinished}>
-      {game && <Coach game={game} />}
+      {game && <Coach id={saved.id} game={game} />}
       <div class="buttons">
         <a class="button" href={`#/game/${id}`} onClick={back}>
           {COACH_TEXT.backToGame}
@@ -45,8 +45,8 @@ function leadOf(board: Board): string {
   return [...new Set([name, detail])].filter(Boolean).join(' · ');
 }
 
-function Coach({ game }: { game: Game }): JSX.Element {
-  const { state, stop, restart } = useReview(game);
+function Coach({ id, game }: { id: string; game: Game }): JSX.Element {
+  const { state, stop, restart } = useReview(id, game);
   if (state.stage === 'ready') return <Notes review={state.review} board={boardOf(game)} />;
   const isWorking = state.stage === 'working';
   return (

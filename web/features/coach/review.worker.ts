@@ -1,18 +1,29 @@
 import { type Review, review } from '../../../shared/coach/review.ts';
 import type { Game } from '../../../shared/game/game.ts';
 import { lexiconOf } from '../../table/lexicon.ts';
+import type { Scores } from './scores.ts';
 
-export type ReviewState =
-  | { stage: 'working'; done: number; total: number }
-  | { stage: 'ready'; review: Review }
-  | { stage: 'failed' | 'stopped' };
+/** What the worker reports for each thing that it can be asked. */
+export interface Reports {
+  review: { stage: 'working'; done: number; total: number } | { stage: 'ready'; review: Review };
+  scores: Scores;
+}
 
-const report = (state: ReviewState): void => postMessage(state);
+export interface Request {
+  wanted: keyof Reports;
+  game: Game;
+}
 
-addEventListener('message', ({ data: game }: MessageEvent<Game>) => {
-  review(game, lexiconOf(game.rules), (done, total) => report({ stage: 'working', done, total })).then(
-    (result) => report({ stage: 'ready', review: result }),
-    // An uncaught error reaches the console, and the page as the worker's `error` event.
-    reportError,
-  );
-});
+async function answer({ wanted, game }: Request): Promise<void> {
+  const lexicon = lexiconOf(game.rules);
+  if (wanted === 'scores') {
+    const { skill, luck } = await review(game, lexicon);
+    return postMessage({ skill, luck } satisfies Scores);
+  }
+  const report = (state: Reports['review']): void => postMessage(state);
+  const result = await review(game, lexicon, (done, total) => report({ stage: 'working', done, total }));
+  report({ stage: 'ready', review: result });
+}
+
+// An uncaught error reaches the console, and the page as the worker's `error` event.
+addEventListener('message', ({ data }: MessageEvent<Request>) => answer(data).catch(reportError));

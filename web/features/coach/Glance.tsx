@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import type { Scores } from './scores.ts';
+import { COACH_TEXT } from './text.ts';
+import './glance.css';
+
+/** Skill and luck in one line, from `useScores`. It takes the same room while they are undefined. */
+export function Glance({ scores }: { scores: Scores | undefined }): JSX.Element {
+  return (
+    <p class="glance" aria-busy={!scores}>
+      {(['skill', 'luck'] as const).map((name) => (
+        <span key={name} data-glance={name} style={{ '--score': scores?.[name] ?? 0 }}>
+          <i />
+          {COACH_TEXT[name]} <b>{scores?.[name] ?? (scores ? '–' : '…')}</b>{' '}
+        </span>
+      ))}
+    </p>
+  );
+}
