@@ -7,7 +7,6 @@ export function useScores(saved: SavedGame): Scores | undefined {
   const { id, finished, scores: stored } = saved;
   const [found, setFound] = useState<{ id: string; scores: Scores }>();
   const isWanted = Boolean(finished) && !stored;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a finished game does not change under its id
   useEffect(() => {
     if (isWanted) scoresOf(saved).then((scores) => setFound({ id, scores }));
   }, [id, isWanted]);
