@@ -10,7 +10,13 @@ export const MoveBodySchema = v.object({ token: v.string(), move: ActionSchema }
 
 export const SealedGameSchema = v.object({ token: v.string(), game: BoardSchema });
 
-export const FailureSchema = v.object({ error: v.object({ code: v.string(), message: v.string() }) });
+export const FailureSchema = v.object({
+  error: v.object({
+    code: v.string(),
+    message: v.string(),
+    parameters: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
+  }),
+});
 
 export const DailiesQuerySchema = v.object({ from: DateSchema });
 

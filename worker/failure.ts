@@ -6,6 +6,7 @@ const STATUSES = {
   'bad-request': 400,
   'bad-token': 400,
   'bad-option': 400,
+  'no-words': 400,
   'secret-needed': 400,
   'unknown-category': 400,
   'not-found': 404,
@@ -21,6 +22,8 @@ type Code = keyof typeof STATUSES | Refusal['code'];
 
 export class Failure extends Error {
   readonly code: Code;
+  /** What a refusal's sentence is made from, for an app that has sentences of its own. */
+  parameters: object | undefined;
   readonly headers: Record<string, string>;
 
   constructor(code: Code, message: string, headers: Record<string, string> = {}) {
@@ -34,8 +37,13 @@ export class Failure extends Error {
   }
 }
 
+export function refused(refusal: Refusal & { entry?: number }, prefix = ''): Failure {
+  const { code, ...parameters } = refusal;
+  return Object.assign(new Failure(code, prefix + explain(refusal)), { parameters });
+}
+
 /** The engine's result, unless that is a refusal. */
 export function accepted<T>(result: T | Refusal): T {
-  if (isRefusal(result)) throw new Failure(result.code, explain(result));
+  if (isRefusal(result)) throw refused(result);
   return result;
 }

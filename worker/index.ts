@@ -33,15 +33,15 @@ app.notFound(({ req }) => {
   return render(new Failure('wrong-method', `Use ${route.method} here.`, { allow }));
 });
 
-app.onError((error) => {
-  if (error instanceof Failure) return render(error);
+app.onError((error, { req }) => {
+  if (error instanceof Failure) return render(error, req.header('prefer')?.includes('parameters'));
   // The message may quote a request, so only the place is logged.
   console.error(error.name, error.stack?.replace(String(error), ''));
   return render(new Failure('internal', 'Something went wrong on the server.'));
 });
 
-function render({ code, message, status, headers }: Failure): Response {
-  const response = reply({ error: { code, message } }, status);
+function render({ code, message, parameters, status, headers }: Failure, isDetailed = false): Response {
+  const response = reply({ error: { code, message, ...(isDetailed && { parameters }) } }, status);
   for (const [name, value] of Object.entries(headers)) response.headers.set(name, value);
   return response;
 }

@@ -11,7 +11,7 @@ import answers11 from '../shared/words/built/answers-11.json';
 import answers12 from '../shared/words/built/answers-12.json';
 import categories from '../shared/words/built/categories.json';
 import guesses from '../shared/words/built/guesses.json';
-import { type Answer, type Lexicon, lexiconFrom } from '../shared/words/lexicon.ts';
+import { type Answer, type Lexicon, lexiconFrom, NO_WORDS } from '../shared/words/lexicon.ts';
 
 const ANSWERS: Record<number, unknown> = {
   3: answers3,
@@ -27,7 +27,7 @@ const ANSWERS: Record<number, unknown> = {
 };
 const GUESSES: Record<number, string> = guesses;
 
-const LEXICONS: Record<LanguageCode, Lexicon> = {
+const LEXICONS: Partial<Record<LanguageCode, Lexicon>> = {
   en: lexiconFrom({
     answers: async (length) => ANSWERS[length] as Answer[],
     guesses: async (length) => GUESSES[length] as string,
@@ -35,4 +35,4 @@ const LEXICONS: Record<LanguageCode, Lexicon> = {
   }),
 };
 
-export const lexiconOf = (rules: InLanguage): Lexicon => LEXICONS[languageCodeOf(rules)];
+export const lexiconOf = (rules: InLanguage): Lexicon => LEXICONS[languageCodeOf(rules)] ?? NO_WORDS;

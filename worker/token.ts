@@ -1,5 +1,6 @@
 // A token is base64url of: version (1 byte), nonce (12), AES-256-GCM of the content and padding, tag (16).
 import type { Game } from '../shared/game/game.ts';
+import { sizeOfSecret } from '../shared/game/secret.ts';
 import type { Config } from './env.ts';
 import { Failure } from './failure.ts';
 
@@ -33,16 +34,16 @@ async function importKey(secret: string): Promise<CryptoKey> {
   return key;
 }
 
-/** Spaces that bring each character up to three bytes of UTF-8, the most that an accented letter takes. */
-function paddingFor(secret: string): string {
-  let bytes = 0;
+/** Spaces that bring each tile up to three bytes of UTF-8, the most that an accented letter takes. */
+function paddingFor({ rules, secret }: Game): string {
+  let bytes = 3 * (sizeOfSecret(rules, secret) - secret.length);
   for (const character of secret) bytes += Number(character < '\u0080') + Number(character < '\u0800');
   return ' '.repeat(bytes);
 }
 
 /** The token's length tells how long the secret is, and not whether it has accents. */
 export const sealToken = (config: Config, game: Game): Promise<string> =>
-  sealBytes(config, 'game', encoder.encode(JSON.stringify(game) + paddingFor(game.secret)));
+  sealBytes(config, 'game', encoder.encode(JSON.stringify(game) + paddingFor(game)));
 
 /** Only this worker's keys can have sealed what opens, so its shape needs no second check. */
 export const openToken = async (config: Config, token: string): Promise<Game> =>

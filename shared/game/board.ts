@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import { type Game, gaveUp, guessesOf } from './game.ts';
 import { hangmanProgress } from './hangman.ts';
+import { languageOf } from './language.ts';
 import { markGuess } from './marks.ts';
 import { type Difficulty, type KindName, kindNameOf } from './modes.ts';
 import type { BoardSchema } from './schemas.ts';
@@ -22,7 +23,8 @@ export function byKind<T>(board: Board, cases: { [Name in KindName]: (board: Boa
 /** The part of a board that is a kind's own, and what the guesses have come to. */
 export type Progress<B> = Omit<B, Exclude<keyof Board, 'guesses'>> & { solved: boolean; spent: number };
 
-function wordProgress({ secret, moves }: Game): Progress<WordBoard> {
+function wordProgress({ rules, secret: spelled, moves }: Game): Progress<WordBoard> {
+  const secret = languageOf(rules).fold(spelled);
   const guesses = guessesOf(moves).map((text) => ({ text, marks: markGuess(text, secret) }));
   return { length: secret.length, guesses, solved: guesses.at(-1)?.text === secret, spent: guesses.length };
 }

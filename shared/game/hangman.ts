@@ -47,9 +47,9 @@ export function usedLetters(moves: readonly Move[]): string {
 }
 
 /** The secret with a blank for each letter that is not among those shown. */
-export function drawGuess(secret: string, shown: string, { fold, isLetters }: Language): string {
+export function drawGuess(secret: string, shown: string, { fold, isLetters, tilesOf }: Language): string {
   let mask = '';
-  for (const character of secret) {
+  for (const character of tilesOf(secret)) {
     const key = fold(character);
     if (isLetters(key) && !shown.includes(key)) mask += BLANK;
     // A secret's own underscore is widened, so that it cannot pass for a blank.

@@ -16,15 +16,15 @@ export interface Kind<B extends Board = Board> {
   guessesWords: boolean;
   /** The options that go with a request, besides its mode, language and difficulty. */
   options(deal: Deal): (keyof Deal)[];
-  /** Takes tidy text with at least one letter, and none that no key reaches. */
+  /** Takes tidy text with at least one letter, and none that no key reaches. Keeps its spelling. */
   checkSecret(secret: string, rules: { mode: B['mode'] } & InLanguage): string | Refusal;
   /** Takes folded text. `isWord` says whether the dictionary has it. */
   checkGuess(board: B, text: string, isWord: boolean): string | Refusal;
-  /** The characters in the secret. */
+  /** The secret's tiles, spaces and signs. */
   sizeOf(board: B): number;
-  /** The test of whether a secret would have given this board. */
+  /** The test of whether a folded secret would have given this board. */
   fits(board: B): (secret: string) => boolean;
-  /** Equal for two secrets exactly when they give a guess the same reply. */
+  /** Equal for two folded secrets exactly when they give a guess the same reply. */
   replyCode(rules: Rules, guess: string): (secret: string) => number;
   /** How much that reply gives away. */
   revealed(rules: Rules, guess: string, secret: string): number;

@@ -1,56 +1,63 @@
-export const LANGUAGE_CODES = ['en'] as const;
-export const KEYBOARD_NAMES = ['qwerty', 'azerty', 'qwertz', 'dvorak', 'abc'] as const;
+import { ALPHABETS, type Alphabet } from './alphabets.ts';
 
-export type LanguageCode = (typeof LANGUAGE_CODES)[number];
-export type KeyboardName = (typeof KEYBOARD_NAMES)[number];
+export type LanguageCode = keyof typeof ALPHABETS;
 
-interface Alphabet {
-  /** The letters that have a key. Any other folds to one of these, or cannot be played. */
+export const LANGUAGE_CODES = Object.keys(ALPHABETS) as LanguageCode[];
+
+/** Those with word data. The others are for lists and challenges. */
+export const WORD_LANGUAGES = ['en'] as const satisfies LanguageCode[];
+export type WordLanguage = (typeof WORD_LANGUAGES)[number];
+
+export interface Language extends Pick<Alphabet, 'keys'> {
+  code: LanguageCode;
+  /** The letters that have a key, by code point. Any other folds to these, or cannot be played. */
   letters: string;
-  /** Rows of keys. `+` is Enter, `-` Backspace and `_` a blank; Hangman leaves those out. */
-  keyboards: Record<KeyboardName, string[]>;
-}
-
-export interface Language extends Alphabet {
   /** The form in which text is compared: lower case, with no accent that lacks a key. */
   fold(text: string): string;
   /** Whether folded text is one or more letters and nothing else. */
   isLetters(folded: string): boolean;
   /** The keys that spell a text: `Yo-Yo` gives `yoyo`. */
   lettersOf(text: string): string;
+  /** A character for each tile, with case and accents kept: `Straße` gives `Strasse`. */
+  tilesOf(text: string): string;
   capitals(text: string): string;
+  /** Lower case, with accents kept. */
+  small(text: string): string;
 }
 
-const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
-
-function languageWith(alphabet: Alphabet): Language {
-  const onlyLetters = new RegExp(`^[${alphabet.letters}]+$`);
-  const notLetters = new RegExp(`[^${alphabet.letters}]`, 'g');
+function languageWith(code: LanguageCode): Language {
+  const { keys, accented, folds = {}, dotsCapitals, plainCapitals }: Alphabet = ALPHABETS[code];
+  const letters = [...keys.join('').replace(/[+_-]/g, '')].sort().join('');
+  const onlyLetters = new RegExp(`^[${letters}]+$`);
+  const notLetters = new RegExp(`[^${letters}]`, 'g');
   // ASCII is left alone, since it needs none of Unicode's slow tables.
-  const keyless = new RegExp(`[^\\0-~${alphabet.letters}]+`, 'g');
-  const fold = (text: string): string => text.toLowerCase().replace(keyless, withoutAccents);
+  const keyless = new RegExp(`[^\\0-~${letters}]`, 'g');
+
+  const small = (text: string): string =>
+    (dotsCapitals ? text.replaceAll('I', 'ı').replaceAll('İ', 'i') : text).toLowerCase();
+  const foldOne = (character: string): string =>
+    folds[character] ??
+    ((accented?.includes(character) ?? true) ? character.normalize('NFD').replace(/\p{M}/gu, '') : character);
+  const fold = (text: string): string => small(text).replace(keyless, foldOne);
   const isLetters = (folded: string): boolean => onlyLetters.test(folded);
+  const capitals = (text: string): string =>
+    (plainCapitals ? fold(text) : dotsCapitals ? text.replaceAll('i', 'İ') : text).toUpperCase();
+  const spellOut = (character: string): string => {
+    const tiles = folds[small(character)] ?? '';
+    return tiles.length < 2 ? character : folds[character] ? tiles : capitals(tiles);
+  };
   return {
-    ...alphabet,
+    code,
+    keys,
+    letters,
     fold,
     isLetters,
     lettersOf: (text) => (isLetters(text) ? text : fold(text).replace(notLetters, '')),
-    capitals: (text) => text.toUpperCase(),
+    tilesOf: (text) => text.replace(keyless, spellOut),
+    capitals,
+    small,
   };
 }
-
-export const ENGLISH = languageWith({
-  letters: 'abcdefghijklmnopqrstuvwxyz',
-  keyboards: {
-    qwerty: ['qwertyuiop', 'asdfghjkl_', '+zxcvbnm-'],
-    azerty: ['azertyuiop', 'qsdfghjklm', '+wxcvbn_-'],
-    qwertz: ['qwertzuiop', 'asdfghjkl_', '+yxcvbnm-'],
-    dvorak: ['+pyfgcrl-', 'aoeuidhtns', 'qjkxbmwvz_'],
-    abc: ['abcdefghi_', 'jklmnopqr', '+stuvwxyz-'],
-  },
-});
-
-const LANGUAGES: Record<LanguageCode, Language> = { en: ENGLISH };
 
 /** Rules, a deal, or anything else that may name a language. */
 export interface InLanguage {
@@ -59,4 +66,15 @@ export interface InLanguage {
 
 export const languageCodeOf = ({ language = 'en' }: InLanguage): LanguageCode => language;
 
-export const languageOf = (rules: InLanguage): Language => LANGUAGES[languageCodeOf(rules)];
+const made: Partial<Record<LanguageCode, Language>> = {};
+
+export function languageOf(rules: InLanguage): Language {
+  const code = languageCodeOf(rules);
+  made[code] ??= languageWith(code);
+  return made[code];
+}
+
+export const hasWords = (rules: InLanguage): boolean =>
+  (WORD_LANGUAGES as readonly string[]).includes(languageCodeOf(rules));
+
+export const ENGLISH = languageOf({});

@@ -1,3 +1,5 @@
+import type { LanguageCode } from './language.ts';
+
 /** Why a guess goes against what the player has been told. Positions count from 1. */
 export type BrokenClue =
   | { code: 'must-stay'; letter: string; position: number }
@@ -26,7 +28,9 @@ export type Refusal =
   | { code: 'secret-too-long' }
   | { code: 'secret-not-letters' }
   | { code: 'secret-not-a-word' }
-  | { code: 'unreachable-letter'; character: string }
+  /** `language` is one in which the secret could be played, if there is one. */
+  | { code: 'unreachable-letter'; character: string; language?: LanguageCode | undefined }
+  | { code: 'no-words' }
   | { code: 'bad-option'; option: string }
   | { code: 'secret-needed' }
   | { code: 'unknown-category' };

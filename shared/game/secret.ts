@@ -1,17 +1,30 @@
 import type { Rules } from './game.ts';
 import { kindOf } from './kinds.ts';
-import { languageOf } from './language.ts';
+import { type InLanguage, LANGUAGE_CODES, languageOf } from './language.ts';
 import { MAX_SECRET } from './modes.ts';
 import type { Refusal } from './refusal.ts';
 import { tidy } from './tidy.ts';
 
 /** Turns typed text into a secret that can be played under these rules. */
 export function checkSecret(rules: Pick<Rules, 'mode' | 'language'>, typed: string): string | Refusal {
-  const { fold, isLetters, lettersOf } = languageOf(rules);
   const secret = tidy(typed);
-  const characters = [...secret];
-  if (characters.length > MAX_SECRET) return { code: 'secret-too-long' };
-  const unreachable = characters.find((each) => /[\p{L}\p{Cc}\p{Cs}]/u.test(each) && !isLetters(fold(each)));
-  if (unreachable) return { code: 'unreachable-letter', character: unreachable };
-  return lettersOf(secret) ? kindOf(rules).checkSecret(secret, rules) : { code: 'secret-without-letters' };
+  if ([...languageOf(rules).tilesOf(secret)].length > MAX_SECRET) return { code: 'secret-too-long' };
+  const character = unreachableIn(secret, rules);
+  if (character) {
+    const language = LANGUAGE_CODES.find((code) => !unreachableIn(secret, { language: code }));
+    return { code: 'unreachable-letter', character, language };
+  }
+  if (!languageOf(rules).lettersOf(secret)) return { code: 'secret-without-letters' };
+  return kindOf(rules).checkSecret(secret, rules);
 }
+
+/** The first letter, or control character, that no key reaches. */
+export function unreachableIn(text: string, rules: InLanguage): string | undefined {
+  const { fold, isLetters } = languageOf(rules);
+  if (isLetters(text)) return undefined;
+  return [...text].find((each) => /[\p{L}\p{Cc}\p{Cs}]/u.test(each) && !isLetters(fold(each)));
+}
+
+/** The secret's tiles, spaces and signs. */
+export const sizeOfSecret = (rules: InLanguage, secret: string): number =>
+  languageOf(rules).tilesOf(secret).length;

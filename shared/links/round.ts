@@ -9,6 +9,7 @@ const text = (limit: number): v.GenericSchema<string> => v.pipe(v.string(), v.ma
 
 export const RoundSchema = v.object({
   mode: DealSchema.entries.mode,
+  language: DealSchema.entries.language,
   entries: v.pipe(
     v.array(v.object({ secret: v.string(), clue: v.optional(text(MAX_CLUE)) })),
     v.minLength(1),

@@ -2,7 +2,7 @@
 import type { Board } from '../game/board.ts';
 import { hintsOf } from '../game/game.ts';
 import { kindOf } from '../game/kinds.ts';
-import type { Answer, WordSource } from '../words/lexicon.ts';
+import { type Answer, keyOf, type WordSource } from '../words/lexicon.ts';
 import { MASK, maskDefinition } from './mask-definition.ts';
 
 /** The answers that fit every clue and hint on the board. */
@@ -11,7 +11,7 @@ export async function candidatesOf(board: Board, words: WordSource): Promise<Ans
   const pool = await words.pool(board.rules, kind.sizeOf(board));
   const fits = kind.fits(board);
   const told = hintsOf(board.moves).find((hint) => hint.hint === 'definition');
-  return (told ? pool.filter(fitsDefinition(told.text)) : pool).filter(({ text }) => fits(text));
+  return (told ? pool.filter(fitsDefinition(told.text)) : pool).filter((answer) => fits(keyOf(answer)));
 }
 
 function fitsDefinition(masked: string): (answer: Answer) => boolean {

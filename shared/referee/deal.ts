@@ -1,8 +1,9 @@
 import type { Game, Rules } from '../game/game.ts';
 import { kindOf } from '../game/kinds.ts';
+import { hasWords, languageOf } from '../game/language.ts';
 import { MODE_RULES, range } from '../game/modes.ts';
 import { isRefusal, type Refusal } from '../game/refusal.ts';
-import { checkSecret } from '../game/secret.ts';
+import { checkSecret, sizeOfSecret } from '../game/secret.ts';
 import { seriesOf } from '../series.ts';
 import type { WordSource } from '../words/lexicon.ts';
 import { budgetOf } from './budget.ts';
@@ -26,7 +27,7 @@ export async function deal(request: NewGame, words: WordSource, random: Random):
 
 export function dealDaily(request: Deal, { secret, category }: DailyPuzzle): Game {
   return {
-    rules: { ...rulesOf(request, 'daily', secret.length), date: request.date, category },
+    rules: { ...rulesOf(request, 'daily', sizeOfSecret(request, secret)), date: request.date, category },
     secret,
     moves: [],
   };
@@ -34,6 +35,7 @@ export function dealDaily(request: Deal, { secret, category }: DailyPuzzle): Gam
 
 /** Refuses an option that would otherwise be ignored in silence. */
 export function checkOptions(request: NewGame): Refusal | undefined {
+  if (request.secret === undefined && !hasWords(request)) return { code: 'no-words' };
   const allowed = ['mode', 'language', 'difficulty', ...optionsFor(request)];
   const unset = (value: unknown): boolean => value === undefined || (value === false && !request.date);
   const [option] =
@@ -50,11 +52,16 @@ function optionsFor(request: Deal): (keyof NewGame)[] {
 async function dealChosen(request: Deal, typed: string, words: WordSource): Promise<Game | Refusal> {
   const secret = checkSecret(request, typed);
   if (isRefusal(secret)) return secret;
-  if (request.length && request.length !== secret.length)
-    return { code: 'wrong-length', length: request.length };
-  const rules = rulesOf(request, 'chosen', secret.length);
-  if (kindOf(request).guessesWords && !(await words.accepts(secret))) rules.anyLetters = true;
-  return { rules, secret, moves: [] };
+  const length = sizeOfSecret(request, secret);
+  if (request.length && request.length !== length) return { code: 'wrong-length', length: request.length };
+  const rules = rulesOf(request, 'chosen', length);
+  if (!kindOf(request).guessesWords) return { rules, secret, moves: [] };
+
+  const { code, fold, small } = languageOf(rules);
+  if (!(await words.accepts(fold(secret))))
+    return { rules: { ...rules, anyLetters: true }, secret, moves: [] };
+  // A phone puts a capital on any word. In English only a name has one, and the dictionary has no names.
+  return { rules, secret: code === 'en' ? small(secret) : secret, moves: [] };
 }
 
 async function dealRandom(request: NewGame, words: WordSource, random: Random): Promise<Game | Refusal> {

@@ -3,7 +3,7 @@ import { type Game, type Hint, hintsOf } from '../game/game.ts';
 import { kindOf } from '../game/kinds.ts';
 import { languageOf } from '../game/language.ts';
 import type { Refusal } from '../game/refusal.ts';
-import type { Answer, WordSource } from '../words/lexicon.ts';
+import { type Answer, keyOf, type WordSource } from '../words/lexicon.ts';
 import { candidatesOf } from './candidates.ts';
 import { maskDefinition } from './mask-definition.ts';
 import type { HintKind } from './requests.ts';
@@ -30,8 +30,10 @@ export async function hintFor(
 
 /** The secret with its definition, if the word data has it. */
 export async function answerOf({ rules, secret }: Game, words: WordSource): Promise<Answer | undefined> {
-  const lower = secret.toLowerCase();
-  return (await words.pool(rules, secret.length)).find(({ text }) => text === secret || text === lower);
+  const key = languageOf(rules).fold(secret);
+  return (await words.pool(rules, key.length)).find(
+    (answer) => answer.text === secret || keyOf(answer) === key,
+  );
 }
 
 /** The first letter still unknown. A hint never finishes the game. */

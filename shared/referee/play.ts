@@ -6,7 +6,7 @@ import { languageOf } from '../game/language.ts';
 import { DIFFICULTIES } from '../game/modes.ts';
 import { isRefusal, type Refusal } from '../game/refusal.ts';
 import { tidy } from '../game/tidy.ts';
-import type { WordSource } from '../words/lexicon.ts';
+import { keyOf, type WordSource } from '../words/lexicon.ts';
 import { candidatesOf } from './candidates.ts';
 import { drawSecret } from './draw.ts';
 import { largestFamily } from './evil.ts';
@@ -33,16 +33,17 @@ async function playGuess(game: Game, typed: string, words: WordSource): Promise<
   const next = updateGuess(game, typed, await passesForWord(game, typed, words));
   if (!rules.evil || isRefusal(next)) return next;
 
-  const fitting = (await candidatesOf(boardOf(game), words)).map(({ text }) => text);
-  const [secret = game.secret] = largestFamily(rules, guessesOf(next.moves).at(-1) as string, fitting);
-  return { ...next, secret };
+  const fitting = await candidatesOf(boardOf(game), words);
+  const [key] = largestFamily(rules, guessesOf(next.moves).at(-1) as string, fitting.map(keyOf));
+  return { ...next, secret: fitting.find((answer) => keyOf(answer) === key)?.text ?? game.secret };
 }
 
 async function passesForWord({ rules, secret }: Game, typed: string, words: WordSource): Promise<boolean> {
   if (!kindOf(rules).guessesWords || rules.anyLetters) return true;
-  const word = languageOf(rules).fold(tidy(typed));
+  const { fold } = languageOf(rules);
+  const [word, key] = [fold(tidy(typed)), fold(secret)];
   // The secret itself always passes, even if it has left the word list since the game began.
-  return word === secret || (word.length === secret.length && words.accepts(word));
+  return word === key || (word.length === key.length && words.accepts(word));
 }
 
 /** The board, with the answer's definition once the game is over. */

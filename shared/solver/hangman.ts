@@ -1,12 +1,9 @@
 // Hangman, played to lose as few of the possible words as the lives allow. The most common letter is not
 // always best: near the end, what matters is how the words fall apart when the letter is there.
-import { ENGLISH } from '../game/language.ts';
 import { MAX_SECRET } from '../game/modes.ts';
-import { groupBy, upTo } from './lists.ts';
+import { alphabetOf, groupBy, upTo } from './lists.ts';
 import { Memo } from './memo.ts';
 import type { WordIds } from './word-table.ts';
-
-const ALPHABET = ENGLISH.letters;
 
 export interface HangmanOptions {
   /** Whether a right letter spends a life too. The last one then goes on a try at the whole answer. */
@@ -21,9 +18,9 @@ interface Choice {
   cost: number;
 }
 
-const LETTERS = upTo(ALPHABET.length);
-
 export class HangmanSolver {
+  /** The letters that the words use. */
+  private readonly letters: string;
   private readonly options: HangmanOptions;
   /** For each word and letter, a number that stands for the letter's places; 0 where it has none. */
   private readonly patterns: Int32Array;
@@ -32,12 +29,13 @@ export class HangmanSolver {
   /** The words are distinct, of one length, and only letters. */
   constructor(words: readonly string[], options: HangmanOptions) {
     this.options = options;
-    this.patterns = new Int32Array(words.length * ALPHABET.length);
+    this.letters = alphabetOf(words).letters;
+    this.patterns = new Int32Array(words.length * this.letters.length);
     // Phrases have more places than a number has bits, so patterns are numbered as they are met.
     const numbers = new Map<number, number>();
     words.forEach((word, id) => {
       for (let at = 0; at < word.length; at++) {
-        const cell = id * ALPHABET.length + ALPHABET.indexOf(word.charAt(at));
+        const cell = id * this.letters.length + this.letters.indexOf(word.charAt(at));
         const longer = (this.patterns[cell] ?? 0) * MAX_SECRET + at;
         if (!numbers.has(longer)) numbers.set(longer, numbers.size + 1);
         this.patterns[cell] = numbers.get(longer) ?? 0;
@@ -48,7 +46,7 @@ export class HangmanSolver {
   /** The letter that loses the fewest words, and the most common of those. None if one word is left. */
   bestLetter(words: WordIds, lives: number): string | undefined {
     const best = this.tryLetters(words, lives, Infinity);
-    return best && ALPHABET.charAt(best.letter);
+    return best && this.letters.charAt(best.letter);
   }
 
   /** How many of the words good play loses. The count stops at the limit. */
@@ -65,16 +63,19 @@ export class HangmanSolver {
 
   /** How many of the words are lost after this letter, with good play from then on. */
   lossesAfter(letter: string, words: WordIds, lives: number): number {
-    return this.lossesWith(ALPHABET.indexOf(letter), words, lives, Infinity);
+    return this.lossesWith(this.letters.indexOf(letter), words, lives, Infinity);
   }
 
   /** The words, in families by where the letter stands. Those without it are under 0. */
   split(letter: string, words: WordIds): Map<number, number[]> {
-    return this.families(ALPHABET.indexOf(letter), words);
+    return this.families(this.letters.indexOf(letter), words);
   }
 
   private families(letter: number, words: WordIds): Map<number, number[]> {
-    return groupBy(words, (word) => this.patterns[word * ALPHABET.length + letter] ?? 0);
+    // A letter that no word has misses them all.
+    return groupBy(words, (word) =>
+      letter < 0 ? 0 : (this.patterns[word * this.letters.length + letter] ?? 0),
+    );
   }
 
   private tryLetters(words: WordIds, lives: number, limit: number): Choice | undefined {
@@ -102,17 +103,18 @@ export class HangmanSolver {
   /** Letters that tell some of the words apart, the most common first. */
   private usefulLetters(words: WordIds): number[] {
     const { patterns } = this;
-    const first = (words[0] ?? 0) * ALPHABET.length;
-    const hits = new Int32Array(ALPHABET.length);
-    let differing = 0;
+    const count = this.letters.length;
+    const first = (words[0] ?? 0) * count;
+    const hits = new Int32Array(count);
+    const differs = new Uint8Array(count);
     for (const word of words) {
-      for (let letter = 0; letter < ALPHABET.length; letter++) {
-        const pattern = patterns[word * ALPHABET.length + letter];
+      for (let letter = 0; letter < count; letter++) {
+        const pattern = patterns[word * count + letter];
         if (pattern !== 0) (hits[letter] as number)++;
-        if (pattern !== patterns[first + letter]) differing |= 1 << letter;
+        if (pattern !== patterns[first + letter]) differs[letter] = 1;
       }
     }
-    const useful = LETTERS.filter((letter) => (differing >> letter) & 1);
+    const useful = upTo(count).filter((letter) => differs[letter]);
     useful.sort((a, b) => (hits[b] ?? 0) - (hits[a] ?? 0));
     // A letter that every word has costs nothing, so no other need be tried first.
     const free = !this.options.hitsCost && hits[useful[0] ?? 0] === words.length;

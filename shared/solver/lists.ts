@@ -14,3 +14,16 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   }
   return groups;
 }
+
+/** The letters that the words use, in order, and each one's number by its character code. */
+export function alphabetOf(words: readonly string[]): { letters: string; numbers: Uint8Array } {
+  // Latin, Greek and Cyrillic all come before this.
+  const numbers = new Uint8Array(0x800);
+  for (const word of words) for (let at = 0; at < word.length; at++) numbers[word.charCodeAt(at)] = 1;
+  let letters = '';
+  for (let code = numbers.indexOf(1); code >= 0; code = numbers.indexOf(1, code + 1)) {
+    numbers[code] = letters.length;
+    letters += String.fromCharCode(code);
+  }
+  return { letters, numbers };
+}

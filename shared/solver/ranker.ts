@@ -1,11 +1,8 @@
 // The solver's inner loop. For each part of a guess it keeps a row of that part's shares against all the
 // answers, and a guess's replies are the sum of its rows. A reply fits in 8, 16 or 32 bits and a sum never
 // carries, so the rows are added as 32-bit cells, which marks up to four answers at once.
-import { ENGLISH } from '../game/language.ts';
 import { type Packed, Tally } from './tally.ts';
 import type { WordIds, WordTable } from './word-table.ts';
-
-const ALPHABET = ENGLISH.letters;
 
 /** How each guess, in the order given, splits the answers. */
 export interface Splits {
@@ -42,7 +39,7 @@ export class Ranker {
     this.perCell = [4, 2].find((count) => table.solved < 2 ** (32 / count)) ?? 1;
     this.rows = packed(0, this.perCell);
     this.total = packed(0, this.perCell);
-    this.rowStarts = new Int32Array(ALPHABET.length << table.length).fill(-1);
+    this.rowStarts = new Int32Array(table.letterCount << table.length).fill(-1);
     this.splits = {
       families: new Int32Array(table.words.length),
       clashes: new Float64Array(table.words.length),

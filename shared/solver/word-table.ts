@@ -1,22 +1,19 @@
 // Marking, made fast. The marks that one letter of a guess gets depend only on where that letter stands
 // in the guess and in the answer. So a reply, read as a number in base 3, is a sum with one share for each
 // distinct letter, and the few shares that exist can be asked of the engine once and remembered.
-import { ENGLISH } from '../game/language.ts';
 import { MARKS, markCode } from '../game/marks.ts';
-import { groupBy, upTo } from './lists.ts';
+import { alphabetOf, groupBy, upTo } from './lists.ts';
 import type { Packed } from './tally.ts';
-
-const ALPHABET = ENGLISH.letters;
 
 /** Words, as their indices in a `WordTable`. */
 export type WordIds = readonly number[];
 
-const FIRST_LETTER = ALPHABET.charCodeAt(0);
-
-/** Lower-case words of one length, each taken apart into its letters and their places. */
+/** Folded words of one length, each taken apart into its letters and their places. */
 export class WordTable {
   readonly words: readonly string[];
   readonly length: number;
+  /** How many distinct letters the words have. */
+  readonly letterCount: number;
   /** The reply to a right guess, which is also the highest reply. */
   readonly solved: number;
   /**
@@ -35,9 +32,11 @@ export class WordTable {
     this.length = words[0]?.length ?? 0;
     this.solved = MARKS.length ** this.length - 1;
     this.parts = new Int32Array(words.length * this.length);
-    this.places = new Uint16Array(ALPHABET.length * words.length);
+    const { letters, numbers } = alphabetOf(words);
+    this.letterCount = letters.length;
+    this.places = new Uint16Array(letters.length * words.length);
     this.shares = Array.from({ length: 1 << this.length });
-    for (let word = 0; word < words.length; word++) this.takeApart(word);
+    for (let word = 0; word < words.length; word++) this.takeApart(word, numbers);
   }
 
   text(word: number): string {
@@ -100,14 +99,14 @@ export class WordTable {
     return part & ((1 << this.length) - 1);
   }
 
-  private takeApart(word: number): void {
+  private takeApart(word: number, numbers: Uint8Array): void {
     const { length, places, parts, words } = this;
     const text = this.text(word);
     for (let at = 0; at < length; at++) {
-      (places[(text.charCodeAt(at) - FIRST_LETTER) * words.length + word] as number) |= 1 << at;
+      (places[(numbers[text.charCodeAt(at)] ?? 0) * words.length + word] as number) |= 1 << at;
     }
     for (let at = 0, next = word * length; at < length; at++) {
-      const letter = text.charCodeAt(at) - FIRST_LETTER;
+      const letter = numbers[text.charCodeAt(at)] ?? 0;
       const all = this.placesOf(letter, word);
       if (all >> at === 1) parts[next++] = (letter << length) | all;
     }

@@ -41,6 +41,7 @@ const SENTENCES: Sentences = {
   'unreachable-letter': ({ character }) => `No key can reach ${nameOf(character)}.`,
   'bad-option': ({ option }) => `The option “${option}” does not go with this kind of game.`,
   'secret-needed': 'This mode needs a secret, typed by a friend.',
+  'no-words': 'There are no words in this language, so it needs a secret from a friend or a list.',
   'unknown-category': 'There is no such category.',
 };
 

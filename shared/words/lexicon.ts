@@ -5,11 +5,16 @@ import { hasWord } from './word-set.ts';
 
 /** Something that can be a secret. */
 export interface Answer {
+  /** In its true spelling. */
   text: string;
+  /** The text folded, where that is not the text itself. */
+  key?: string | undefined;
   definition?: string | undefined;
   /** How hard the solver found it in each kind of game. Only the answer lists are graded. */
   levels?: Record<KindName, Level>;
 }
+
+export const keyOf = ({ text, key = text }: Answer): string => key;
 
 /** All that a referee needs to know about words. A language provides it, and so does a player's list. */
 export interface WordSource {
@@ -44,3 +49,10 @@ export function lexiconFrom(files: WordFiles): Lexicon {
     isListedLength(word.length) && hasWord(await files.guesses(word.length), word);
   return { ...files, pool, accepts };
 }
+
+/** For a language that has an alphabet and no words. */
+export const NO_WORDS = lexiconFrom({
+  answers: async () => [],
+  guesses: async () => '',
+  categories: async () => ({}),
+});

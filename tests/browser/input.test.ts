@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KEYBOARD_NAMES } from '../../shared/game/language.ts';
+import { KEYBOARD_NAMES } from '../../shared/game/keyboards.ts';
 import { eventually, useApp } from '../support/browser.ts';
 import { enterWord, openChosen, stored, untilRemaining, untilSaid, untilStatus } from '../support/player.ts';
 

@@ -20,5 +20,5 @@ test('settings of version 1 open whole', async () => {
 test('one bad setting does not cost the others', async () => {
   const page = await app.visit('/#/settings', { settings: { ...saved, layout: 'typewriter' } });
   await page.getByRole('radio', { name: 'Light' }).click();
-  expect(await kept(page)).toEqual({ ...saved, enterOnRight: false, theme: 'light', layout: 'qwerty' });
+  expect(await kept(page)).toEqual({ ...saved, enterOnRight: false, theme: 'light', layout: 'usual' });
 });

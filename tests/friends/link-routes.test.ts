@@ -169,7 +169,7 @@ describe('packing', () => {
       const secret = checkSecret({ mode: 'six-guesses' }, String.fromCodePoint(code));
       if (!isRefusal(secret)) sizes.add(pack({ mode: 'classic', entries: entriesOf(secret) }).length);
     }
-    expect([...sizes]).toEqual([10]);
+    expect([...sizes]).toEqual([11]);
   });
 
   test('a line break in one text cannot become another text', () => {
@@ -178,6 +178,6 @@ describe('packing', () => {
   });
 
   test('a later version is not misread', () => {
-    expect(unpack(pack({ mode: 'classic', entries: entriesOf('cat') }).with(0, 2))).toBeUndefined();
+    expect(unpack(pack({ mode: 'classic', entries: entriesOf('cat') }).with(0, 3))).toBeUndefined();
   });
 });

@@ -152,7 +152,7 @@ test('each skipped entry has its line and its reason', () => {
     [6, 'secret-without-letters'],
     [7, 'no-entry'],
     [8, 'duplicate', 3],
-    [9, 'unreachable-letter', 'ß'],
+    [9, 'unreachable-letter', 'ß', 'de'],
     [10, 'secret-too-long'],
     [11, 'in-list'],
   ]);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { KeyboardName, Language } from '../../shared/game/language.ts';
+import { type KeyboardName, keysOf } from '../../shared/game/keyboards.ts';
+import type { Language } from '../../shared/game/language.ts';
 import type { Mark } from '../../shared/game/marks.ts';
 import { settings } from '../storage/settings.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -46,7 +47,7 @@ export function Keyboard(props: KeyboardProps): JSX.Element {
       disabled={disabled}
       translate={false}
     >
-      {language.keyboards[layout].map((row) => (
+      {keysOf(language, layout).map((row) => (
         <div key={row}>{[...row].map(keyFor)}</div>
       ))}
     </fieldset>

@@ -1,9 +1,17 @@
+import { LANGUAGE_CODES } from '../../shared/game/language.ts';
 import { DIFFICULTIES, LEVELS, MAX_TURNS, type Mode, range } from '../../shared/game/modes.ts';
 import type { Deal } from '../../shared/referee/requests.ts';
 import { changeSettings, settings } from './settings.ts';
 
 /** What a board can be drawn from before a referee has checked the deal. */
-const HARMLESS: unknown[] = [true, false, ...DIFFICULTIES, ...LEVELS, ...range({ min: 1, max: MAX_TURNS })];
+const HARMLESS: unknown[] = [
+  true,
+  false,
+  ...DIFFICULTIES,
+  ...LEVELS,
+  ...LANGUAGE_CODES,
+  ...range({ min: 1, max: MAX_TURNS }),
+];
 
 /** The options with which a random game of this mode was last started. */
 export function lastDeal(mode: Mode): Deal {

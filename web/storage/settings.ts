@@ -1,4 +1,4 @@
-import { KEYBOARD_NAMES } from '../../shared/game/language.ts';
+import { KEYBOARD_NAMES } from '../../shared/game/keyboards.ts';
 import { PICTURES } from '../../shared/game/pictures.ts';
 import type { Deal } from '../../shared/referee/requests.ts';
 import { isInstalled } from '../lib/installed.ts';

@@ -1,6 +1,7 @@
 import type { Board } from '../../shared/game/board.ts';
 import type { Game } from '../../shared/game/game.ts';
 import { kindOf } from '../../shared/game/kinds.ts';
+import { languageOf } from '../../shared/game/language.ts';
 import { isRefusal, type Refusal } from '../../shared/game/refusal.ts';
 import { listWords } from '../../shared/lists/words.ts';
 import { candidatesOf } from '../../shared/referee/candidates.ts';
@@ -40,7 +41,7 @@ export async function takeOverOnDevice(board: Board, avoid: string[]): Promise<G
   if (rules.source === 'random') return takeOver(board, lexiconOf(rules), Math.random, avoid);
   const daily = await keptDaily(rules);
   // An operator who changed DAILY_KEY has changed the word.
-  return daily && kindOf(board).fits(board)(daily.secret)
+  return daily && kindOf(board).fits(board)(languageOf(rules).fold(daily.secret))
     ? { rules, secret: daily.secret, moves }
     : undefined;
 }

@@ -1,5 +1,5 @@
 import { type InLanguage, type LanguageCode, languageCodeOf } from '../../shared/game/language.ts';
-import { type Lexicon, lexiconFrom } from '../../shared/words/lexicon.ts';
+import { type Lexicon, lexiconFrom, NO_WORDS } from '../../shared/words/lexicon.ts';
 import { unpackWords } from '../../shared/words/word-set.ts';
 import { Unanswered } from './holdup.ts';
 
@@ -34,7 +34,7 @@ async function download(file: string): Promise<string> {
   return response.text().catch(() => Promise.reject(new Unanswered('offline')));
 }
 
-const LEXICONS: Record<LanguageCode, Lexicon> = {
+const LEXICONS: Partial<Record<LanguageCode, Lexicon>> = {
   en: lexiconFrom({
     answers: (length) => load(`answers-${length}.json`, JSON.parse),
     guesses: (length) => load(`guesses-${length}.txt`, (packed) => unpackWords(packed, length)),
@@ -42,4 +42,4 @@ const LEXICONS: Record<LanguageCode, Lexicon> = {
   }),
 };
 
-export const lexiconOf = (rules: InLanguage): Lexicon => LEXICONS[languageCodeOf(rules)];
+export const lexiconOf = (rules: InLanguage): Lexicon => LEXICONS[languageCodeOf(rules)] ?? NO_WORDS;

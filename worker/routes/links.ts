@@ -1,11 +1,11 @@
 import { kindOf } from '../../shared/game/kinds.ts';
+import { languageOf } from '../../shared/game/language.ts';
 import { isRefusal } from '../../shared/game/refusal.ts';
 import { checkSecret } from '../../shared/game/secret.ts';
 import type { Round } from '../../shared/links/round.ts';
 import { dealFor } from '../../shared/links/rules.ts';
 import { checkOptions } from '../../shared/referee/deal.ts';
-import { explain } from '../../shared/text/refusals.ts';
-import { accepted, Failure } from '../failure.ts';
+import { accepted, refused } from '../failure.ts';
 import type { Handlers } from '../handler.ts';
 import { lexiconOf } from '../lexicon.ts';
 import { openLink, sealLink } from '../link.ts';
@@ -30,7 +30,7 @@ export function checked(round: Round): Round {
 
   const entries = round.entries.map(({ secret: typed, clue }, at) => {
     const secret = checkSecret(round, typed);
-    if (isRefusal(secret)) throw new Failure(secret.code, `Entry ${at + 1}: ${explain(secret)}`);
+    if (isRefusal(secret)) throw refused({ ...secret, entry: at + 1 }, `Entry ${at + 1}: `);
     return { secret, clue };
   });
   return { ...round, entries };
@@ -40,7 +40,8 @@ async function outsideDictionary(round: Round): Promise<number[]> {
   const outside: number[] = [];
   if (!kindOf(round).guessesWords) return outside;
   for (const [at, { secret }] of round.entries.entries()) {
-    if (!(await lexiconOf(dealFor(round, secret)).accepts(secret))) outside.push(at + 1);
+    if (!(await lexiconOf(dealFor(round, secret)).accepts(languageOf(round).fold(secret))))
+      outside.push(at + 1);
   }
   return outside;
 }

@@ -18,10 +18,12 @@ export const WORD: Kind<WordBoard> = {
   ],
 
   checkSecret(secret, rules) {
-    const { fold, isLetters } = languageOf(rules);
+    const { fold, isLetters, small } = languageOf(rules);
     const word = fold(secret);
     const fits = isLetters(word) && word.length >= WORD_LENGTHS.min && word.length <= WORD_LENGTHS.max;
-    return fits ? word : { code: 'secret-not-a-word' };
+    if (!fits) return { code: 'secret-not-a-word' };
+    // A word in capitals says nothing of its spelling.
+    return /\p{Ll}/u.test(secret) ? secret : small(secret);
   },
 
   checkGuess(board, word, isWord) {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { KEYBOARD_NAMES } from '../../../shared/game/language.ts';
+import { KEYBOARD_NAMES } from '../../../shared/game/keyboards.ts';
 import { titled } from '../../../shared/text/phrases.ts';
 import notices from '../../../shared/words/built/notices.txt?url';
 import { PictureChoice } from '../../game/pictures/PictureChoice.tsx';

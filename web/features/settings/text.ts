@@ -1,4 +1,5 @@
 export const LAYOUT_TITLES = {
+  usual: 'The language’s own',
   qwerty: 'QWERTY',
   azerty: 'AZERTY',
   qwertz: 'QWERTZ',

@@ -6,13 +6,14 @@ import { DealSchema } from '../../../../shared/referee/requests.ts';
 export const MATCH_KEY = 'last-word.match.1';
 export const PLAYERS = { min: 2, max: 8 } as const;
 
-const { mode, lives, difficulty } = DealSchema.entries;
+const { mode, language, lives, difficulty } = DealSchema.entries;
 
 export const MatchSchema = v.object({
   startedAt: v.number(),
   players: v.array(v.string()),
   rules: v.object({
     mode,
+    language,
     lives,
     difficulty,
     relaxed: v.optional(v.boolean()),
