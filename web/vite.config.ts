@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { TARGET } from './build/floor.ts';
 import { inlineFirstScreen } from './build/inline-first-screen.ts';
 import { pwa } from './build/pwa.ts';
 import { siteOrigin } from './build/site-origin.ts';
@@ -7,6 +8,7 @@ export default defineConfig({
   root: import.meta.dirname,
   plugins: [siteOrigin(process.env.SITE_ORIGIN), inlineFirstScreen(), pwa()],
   build: {
+    target: TARGET,
     outDir: '../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -91,7 +91,7 @@ function inSeries(cells: string[]): string[] {
   const last = others.pop();
   if (last === undefined) return [first];
   const closing = last.replace(/^ (?:and|or) (?=\S)/, '').replace(/^([^.]+)\.\s*$/, '$1');
-  return [...first.split(/(?<=\p{L}:) (?=\S)/u), ...others, closing];
+  return [...first.replace(/(\p{L}:) (?=\S)/gu, '$1\0').split('\0'), ...others, closing];
 }
 
 /** Reads a table, and gives the columns that it left out. */

@@ -12,10 +12,13 @@ export const DELIMITERS = { tab: '\t', semicolon: ';', bar: '|', comma: ',' } as
 
 const NOT_IN_TEXT = '\0';
 
-/** These part an entry from its clue, once in a line; but a line may have any number of gaps. */
+/**
+ * These part an entry from its clue, once in a line; but a line may have any number of gaps.
+ * A match may begin with the entry's last letter, as Safari 15 cannot look behind.
+ */
 export const JOINTS = {
-  dash: /\s(?:--?|[–—])(?:\s|$)|(?<=\p{L})-\s|—/u,
-  colon: /:\s|(?<=\p{L}):(?=\p{L})/u,
+  dash: /\s(?:--?|[–—])(?:\s|$)|\p{L}-\s|—/u,
+  colon: /:\s|\p{L}:(?=\p{L})/u,
   equals: /=>?/,
   bracket: /\s\((?=[^()]*\)$)/,
   gap: / {3,}/,
@@ -43,7 +46,8 @@ function splitAtJoint(line: string, joint: Joint): string[] {
   const found = JOINTS[joint].exec(rest);
   if (!found) return [text];
   const at = text.length - rest.length + found.index;
-  return [text.slice(0, at), text.slice(at + found[0].length, joint === 'bracket' ? -1 : undefined)];
+  const [letter = ''] = /^\p{L}/u.exec(found[0]) ?? [];
+  return [text.slice(0, at) + letter, text.slice(at + found[0].length, joint === 'bracket' ? -1 : undefined)];
 }
 
 function splitLines(text: string, separator: Separator | undefined): string[][] {

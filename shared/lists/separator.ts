@@ -19,7 +19,7 @@ interface Evidence {
 /** Each line without its numbering and its quoted stretches, in which nothing separates. */
 function bareLines(sample: string): string[] {
   const lines = sample
-    .replace(/(?<=^|[,;\t|] ?)"(?:[^"]|"")*"(?=[,;\t|]| *$)/gm, 'quoted')
+    .replace(/(^|[,;\t|] ?)"(?:[^"]|"")*"(?=[,;\t|]| *$)/gm, '$1quoted')
     .split('\n')
     .map((line) => withoutMarker(line.trim()).replace(LABEL, ''))
     .filter(Boolean);
@@ -31,7 +31,7 @@ function weigh(separator: Exclude<Separator, 'space'>, lines: string[]): Evidenc
   const pattern = isDelimiter(separator) ? new RegExp(`[${DELIMITERS[separator]}]`) : JOINTS[separator];
   const holding = lines.filter((line) => pattern.test(line));
   // No prose has a tab, or a comma with no space after it.
-  const machineMade = new RegExp(`(?<!\\d)${pattern.source}(?! )|${pattern.source}(?![ \\d])`);
+  const machineMade = new RegExp(`(?:^|\\D)${pattern.source}(?! )|${pattern.source}(?![ \\d])`);
   const isTight =
     isDelimiter(separator) && (separator === 'tab' || most(holding, (line) => machineMade.test(line)));
   const cuts = holding.reduce((sum, line) => sum + line.split(pattern).length - 1, 0);

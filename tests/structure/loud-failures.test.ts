@@ -10,7 +10,7 @@ test('the script and styles go into the page as they are', () => {
   );
 });
 
-test.each(['<script ', 'rel="stylesheet"', '</head>', '</body>'])(
+test.each(['<script ', 'rel="stylesheet"', '</head>', '<body>'])(
   'a page without %s stops the build',
   (part) => {
     expect(() => inlined(PAGE.replace(part, ''), 'a', 'b')).toThrow('has nothing like');

@@ -6,6 +6,7 @@ import { ignoreStrayTaps } from '../ui/stray-taps.ts';
 import { App } from './App.tsx';
 import { dress } from './dress.ts';
 import '../features/install/offer.ts';
+import './too-old.css';
 
 /** Long enough for the first game to be dealt before downloads compete with it. */
 const SETTLE_MS = 800;
@@ -13,7 +14,10 @@ const SETTLE_MS = 800;
 dress(settings.value);
 settings.subscribe(dress);
 ignoreStrayTaps();
+// An older browser can get this far, only to fail in mid-game. This is the newest method that play needs.
+if (!('findLast' in [])) throw new Error('This browser is too old.');
 render(<App />, document.body);
+document.getElementById('too-old')?.remove();
 setTimeout(
   // If the connection has just dropped, the game plays on and the next visit does this.
   () =>

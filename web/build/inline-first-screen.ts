@@ -126,7 +126,8 @@ export function inlined(page: string, script: string, style: string): string {
     [/<link rel="stylesheet".*?>/, ''],
     [/\n\s*/g, ''],
     [/<\/head>/, `<style>${style}</style></head>`],
-    [/<\/body>/, `<script type="module">${script}</script></body>`],
+    // Ahead of the words for old browsers, which would otherwise show while the script comes in.
+    [/<body>/, `<body><script type="module">${script}</script>`],
   ];
   return steps.reduce((text, [pattern, replacement]) => rewritten(text, pattern, () => replacement), page);
 }

@@ -16,7 +16,8 @@ export function WordList({ fitting, summary, survivors = [] }: WordListProps): J
   if (fitting.count === 0) return null;
   if (fitting.kind === 'rare') return <p class="help">{COACH_TEXT.onlyRare(fitting.count)}</p>;
   const kept = new Set(survivors);
-  const ordered = (): string[] => fitting.words.toSorted((a, b) => Number(kept.has(b)) - Number(kept.has(a)));
+  const ordered = (): string[] =>
+    [...fitting.words].sort((a, b) => Number(kept.has(b)) - Number(kept.has(a)));
   return (
     <details class="fitting" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{summary}</summary>

@@ -63,7 +63,10 @@ export function withResult(visit: Visit, at: number, board: Board): Visit {
     hints: hintsOf(moves).length,
   };
   const results = [...player.results, result];
-  return { ...visit, players: visit.players.with(visit.current, { ...player, results }) };
+  return {
+    ...visit,
+    players: visit.players.map((each, at) => (at === visit.current ? { ...player, results } : each)),
+  };
 }
 
 export const withPlayer = (visit: Visit, name: string): Visit => ({

@@ -42,7 +42,7 @@ export function Setup({ last, start }: { last: Match | undefined; start(match: M
               label={TEXT.nameOf(at + 1)}
               value={name}
               limit={MAX_NAME}
-              onInput={(typed) => setNames(names.with(at, typed))}
+              onInput={(typed) => setNames(names.map((name, place) => (place === at ? typed : name)))}
             />
           ))}
           <div class="buttons">
