@@ -86,7 +86,7 @@ export async function measure(): Promise<Row[]> {
     await time('Open the lists screen', ...toLists);
     for (const mode of ['classic', 'guess-the-word']) {
       await time(`Start ${mode} from it`, [`.list-card a[href$="/${mode}"]`, 'click'], ['[data-status]']);
-      await run([['.tool', 'click'], ['.hints button']]);
+      await run([['[data-tool=hint]', 'click'], ['.hints button']]);
       await time(
         `Count its words in ${mode}`,
         ['.hints button', 'click'],

@@ -24,7 +24,7 @@ export const card = (studio: Studio, board: Buffer): Promise<Buffer> =>
       body { justify-content: space-between; padding: 0 56px 0 72px; background: var(--paper) }
       div { width: 570px }
       h1 { border-bottom: 7px double var(--edge); font-size: 112px; letter-spacing: -0.02em; white-space: nowrap }
-      h1 span { color: var(--red) }
+      h1 span { color: var(--blue) }
       p { margin-top: 28px; font-size: 44px; font-style: italic; line-height: 1.2 }
       p + p { color: var(--faint); font: 500 26px var(--sans) }
       img { width: 460px }

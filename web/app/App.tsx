@@ -7,11 +7,10 @@ import { EndingPanel } from '../game/ending-panel.ts';
 import { notice } from '../lib/notice.ts';
 import { route } from '../lib/route.ts';
 import { APP_TEXT } from '../lib/text.ts';
-import { IconButton } from '../ui/Icon.tsx';
 import { Broken, lazy } from '../ui/lazy.tsx';
 import { useCell } from '../ui/use-cell.ts';
 import { Masthead } from './Masthead.tsx';
-import { Ending } from './parts.ts';
+import { Ending, Notice } from './parts.ts';
 
 const LaterScreen = lazy(async () => (await import('./screens.tsx')).LaterScreen);
 
@@ -26,7 +25,7 @@ export function App(): JSX.Element {
     <>
       <Masthead address={address} />
       <main ref={main} tabIndex={-1}>
-        <Notice />
+        <News />
         <EndingPanel.Provider value={Ending}>
           <Screen key={address} address={address} />
         </EndingPanel.Provider>
@@ -39,21 +38,13 @@ function Screen({ address }: { address: string }): JSX.Element {
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
   if (error) return <Broken message={APP_TEXT.broken} />;
   const [name = '', ...path] = address.split('/');
-  if (name === '' || name === 'daily') return <DailyScreen path={path} />;
+  const later = <LaterScreen name={name} path={path} />;
+  if (name === '' || name === 'daily') return <DailyScreen path={path} notFound={later} />;
   const mode = MODES.find((each) => each === name && MODE_RULES[each].secrets !== 'friend');
-  return mode ? <RandomScreen mode={mode} /> : <LaterScreen name={name} path={path} />;
+  return mode ? <RandomScreen mode={mode} /> : later;
 }
 
-function Notice(): JSX.Element | null {
-  const text = useCell(notice);
-  if (!text) return null;
-  const dismiss = (): void => {
-    notice.value = undefined;
-  };
-  return (
-    <div class="notice" role="alert">
-      <p>{text}</p>
-      <IconButton icon="close" label={APP_TEXT.close} onClick={dismiss} />
-    </div>
-  );
+function News(): JSX.Element | null {
+  const news = useCell(notice);
+  return news ? <Notice news={news} /> : null;
 }

@@ -1,5 +1,6 @@
 import { offerHistory } from '../features/install/offer-history.tsx';
 import { keepUpToDate } from '../features/install/updates.ts';
+import { DayOffer } from '../features/play/DailyScreen.tsx';
 import { startFeedback } from '../game/feedback.ts';
 import { preloadGameParts } from '../game/OpenGame.tsx';
 import { heard } from '../lib/clock.ts';
@@ -11,14 +12,14 @@ import { settings } from '../storage/settings.ts';
 import { syncDailies } from '../table/sync-dailies.ts';
 import { tables } from '../table/this-tab.ts';
 import { sendWaitingMoves } from '../table/waiting.ts';
-import { Ending } from './parts.ts';
+import { Ending, Notice } from './parts.ts';
 
 /** Each of these is tried again at its next cue, and a game says so itself if storage is blocked. */
 const ignore = (): void => {};
 
 /** All that can wait until the player is able to type. */
 export function startBackgroundWork(): void {
-  Ending.preload();
+  for (const part of [Ending, Notice, DayOffer]) part.preload();
   loadReader().catch(ignore);
   preloadGameParts();
   startFeedback();

@@ -15,12 +15,14 @@ import { InstallSetting } from '../features/install/InstallSetting.tsx';
 import { PastGameScreen } from '../features/play/PastGameScreen.tsx';
 import { PhraseScreen } from '../features/play/PhraseScreen.tsx';
 import { SettingsScreen } from '../features/settings/SettingsScreen.tsx';
+import { TodayScreen } from '../features/today/TodayScreen.tsx';
 import type { ScreenProps } from '../lib/route.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { NotFound } from '../ui/NotFound.tsx';
 
 /** Screens that are not in the first download, by the first part of their address. The large ones wait to be opened. */
 const SCREENS: Record<string, ComponentType<ScreenProps>> = {
+  today: TodayScreen,
   archive: ArchiveScreen,
   statistics: StatisticsScreen,
   backup: BackupScreen,

@@ -24,6 +24,8 @@ import './game.css';
 
 export const Tools = lazy(async () => (await import('./tools/Tools.tsx')).Tools);
 
+const MOVE_TOOLS = ['hint', 'recap', 'giveUp'] as const;
+
 export interface GameProps extends Pick<EndingProps, 'table' | 'again' | 'next'> {
   /** In place of the usual heading. */
   heading?: string | undefined;
@@ -46,7 +48,7 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
   const message = useMessage(table, board as B, narrator);
   const [tool, setTool] = useState<Tool>();
   const playing = board.status === 'playing';
-  const { name, detail } = headingOf(board, today.value);
+  const { name, subtitle } = headingOf(board, today.value);
   useTitle(heading ?? name);
   useEffect(() => {
     setTool(undefined);
@@ -71,35 +73,34 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
   };
   const definition = hintsOf(board.moves).find((hint) => hint.hint === 'definition')?.text;
   const clues = [saved.note?.clue, board.rules.anyLetters && PLAY_TEXT.anyLetters, definition];
+  const buttonFor = (each: Tool, disabled?: boolean): JSX.Element => (
+    <button
+      key={each}
+      type="button"
+      class={each === 'options' ? 'pill' : 'tool'}
+      data-tool={each}
+      disabled={disabled}
+      aria-haspopup="dialog"
+      onClick={() => setTool(each)}
+    >
+      <Icon name={each} />
+      {PLAY_TEXT[each]}
+    </button>
+  );
 
   return (
     <div class={`game ${kindNameOf(board)}${playing ? '' : ' over'}`} {...facts}>
       <div class="game-head">
         <h1>
-          <span class="spoken">{heading ? MODE_NAMES[board.mode] : name}: </span>
-          {hasOptions || (playing && board.rules.difficulty) ? (
-            <button type="button" aria-haspopup="dialog" onClick={() => setTool('options')}>
-              <span>{heading ?? detail}</span>
-              <span class="spoken">, {PLAY_TEXT.options}</span>
-              <Icon name="down" />
-            </button>
-          ) : (
-            <span>{heading ?? detail}</span>
-          )}
+          {heading ? MODE_NAMES[board.mode] : name}
+          <span class="spoken">: </span>
+          <small>{heading ?? subtitle}</small>
         </h1>
-        {playing &&
-          (['hint', 'recap', 'giveUp'] as const).map((each) => (
-            <button
-              key={each}
-              type="button"
-              class="tool"
-              disabled={!saved.state}
-              aria-haspopup="dialog"
-              onClick={() => setTool(each)}
-            >
-              {PLAY_TEXT[each]}
-            </button>
-          ))}
+        {(hasOptions || (playing && board.rules.difficulty)) && buttonFor('options')}
+        <div class="tools">
+          {buttonFor('howToPlay')}
+          {playing && MOVE_TOOLS.map((each) => buttonFor(each, !saved.state))}
+        </div>
       </div>
       <div class="clues">{playing && clues.map((clue) => clue && <p key={clue}>{clue}</p>)}</div>
       <View {...view} board={board as B} />

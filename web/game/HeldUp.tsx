@@ -6,6 +6,7 @@ import { explainHoldup } from '../table/explain-holdup.ts';
 import type { Holdup } from '../table/holdup.ts';
 import { useCell } from '../ui/use-cell.ts';
 import { TOOL_TEXT } from './tools/text.ts';
+import './held-up.css';
 
 const RANDOM: Record<KindName, Mode> = { word: 'guess-the-word', hangman: 'classic' };
 
@@ -16,14 +17,20 @@ export function HeldUp({ holdup, board: { rules } }: { holdup: Holdup; board: Bo
   if (holdup.cause === 'slow') return <p>{cause}</p>;
   const isPassing = holdup.cause !== 'refused' && holdup.cause !== 'app';
   return (
-    <p data-tone="holdup">
-      {cause} {isPassing && TOOL_TEXT.carriesOn}{' '}
-      {rules.source !== 'random' && <a href={`#/${RANDOM[kindNameOf(rules)]}`}>{TOOL_TEXT.playRandom}</a>}{' '}
+    <div class="held-up" data-tone="holdup">
+      <p>
+        <b>{cause}</b> {isPassing && TOOL_TEXT.carriesOn}
+      </p>{' '}
+      {rules.source !== 'random' && (
+        <a class="pill" href={`#/${RANDOM[kindNameOf(rules)]}`}>
+          {TOOL_TEXT.playRandom}
+        </a>
+      )}{' '}
       {isPassing && rules.date && !keepsPuzzles() && (
-        <button type="button" class="tool" onClick={() => changeSettings({ keepPuzzles: true })}>
+        <button type="button" class="pill" onClick={() => changeSettings({ keepPuzzles: true })}>
           {TOOL_TEXT.keepPuzzles}
         </button>
       )}
-    </p>
+    </div>
   );
 }

@@ -1,16 +1,12 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../shared/game/board.ts';
-import { type KindName, kindNameOf } from '../../shared/game/modes.ts';
 import type { Cell } from '../lib/cell.ts';
 import type { Table } from '../table/table.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { useCell } from '../ui/use-cell.ts';
 import type { Message } from './narration.ts';
-import { PLAY_TEXT, SIGNS } from './text.ts';
 
 export const HeldUp = lazy(async () => (await import('./HeldUp.tsx')).HeldUp);
-
-const HAS_LEGEND: Record<KindName, boolean> = { word: true, hangman: false };
 
 interface StatusProps {
   table: Table;
@@ -30,21 +26,8 @@ export function Status({ table, board, message }: StatusProps): JSX.Element {
         <p key={said} data-tone={said.tone}>
           {said.spoken && <span class="spoken">{said.spoken} </span>}
           {said.text}
-          {said.tone === 'intro' && HAS_LEGEND[kindNameOf(board)] && <Legend />}
         </p>
       )}
     </div>
-  );
-}
-
-function Legend(): JSX.Element {
-  return (
-    <span class="legend">
-      {(['correct', 'present'] as const).map((mark) => (
-        <span key={mark}>
-          <b data-mark={mark}>{SIGNS[mark]}</b> {PLAY_TEXT.key[mark]}{' '}
-        </span>
-      ))}
-    </span>
   );
 }

@@ -1,12 +1,20 @@
 import { type Board, byKind, difficultyOf } from '../../shared/game/board.ts';
-import { MODE_RULES } from '../../shared/game/modes.ts';
+import { kindNameOf, MODE_RULES } from '../../shared/game/modes.ts';
 import { numberIn, seriesOf } from '../../shared/series.ts';
 import { MODE_NAMES } from '../../shared/text/modes.ts';
 import { titled } from '../../shared/text/phrases.ts';
-import { PLAY_TEXT } from './text.ts';
+import { KIND_NAMES, PLAY_TEXT } from './text.ts';
 
-/** What a game is called, and what sets it apart from others of that name. A daily that is not `today`'s gives its date. */
-export function headingOf(board: Board, today = board.rules.date): { name: string; detail: string } {
+interface Heading {
+  name: string;
+  /** What sets the game apart from others of that name. */
+  detail: string;
+  /** The detail as it stands under the name, led by the kind of game where the name does not tell it. */
+  subtitle: string;
+}
+
+/** A daily that is not `today`'s gives its date. */
+export function headingOf(board: Board, today = board.rules.date): Heading {
   const { date = '', category, evil, level } = board.rules;
   const series = seriesOf(board.rules);
   const difficulty = difficultyOf(board);
@@ -19,8 +27,12 @@ export function headingOf(board: Board, today = board.rules.date): { name: strin
     difficulty !== 'normal' && titled(difficulty),
   ];
   const name = series?.name ?? MODE_NAMES[board.mode];
-  return { name, detail: parts.filter(Boolean).join(' · ') };
+  const kind = !series && KIND_NAMES[kindNameOf(board)];
+  const subtitle = joined([kind, ...parts].filter((part) => part !== name));
+  return { name, detail: joined(parts), subtitle };
 }
+
+const joined = (parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 
 const sortOf = (board: Board): string =>
   byKind(board, {

@@ -1,18 +1,23 @@
 import type { ComponentChild } from 'preact';
 import { Cell } from './cell.ts';
+import type { Trouble } from './trouble-text.ts';
 
-/** News about the app as a whole, shown above every screen until it is dismissed. */
+/** News about the app as a whole, or a trouble's name. It shows above every screen until it is dismissed. */
 export const notice = new Cell<ComponentChild>(undefined);
 
-const told = new Set<string>();
+const told = new Set<Trouble>();
 
-export function notifyOnce(text: string): void {
-  if (!told.has(text)) notice.value = text;
-  told.add(text);
+export function notify(trouble: Trouble): void {
+  notice.value = trouble;
+}
+
+export function notifyOnce(trouble: Trouble): void {
+  if (!told.has(trouble)) notify(trouble);
+  told.add(trouble);
 }
 
 /** Tells of a trouble once as it begins, and takes the notice down when it is over. */
-export function notifyWhile(isSo: boolean, text: string): void {
-  if (isSo) notifyOnce(text);
-  else if (told.delete(text) && notice.value === text) notice.value = undefined;
+export function notifyWhile(isSo: boolean, trouble: Trouble): void {
+  if (isSo) notifyOnce(trouble);
+  else if (told.delete(trouble) && notice.value === trouble) notice.value = undefined;
 }

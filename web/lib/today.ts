@@ -2,7 +2,6 @@ import { localDate, nextLocalMidnight } from '../../shared/calendar.ts';
 import { Cell } from './cell.ts';
 import { heard, now } from './clock.ts';
 import { notifyWhile } from './notice.ts';
-import { APP_TEXT } from './text.ts';
 
 /** The date on the player's calendar. */
 export const today = new Cell(localDate(now()));
@@ -12,7 +11,7 @@ let timer: number | undefined;
 function refresh(): void {
   const time = now();
   today.value = localDate(time);
-  notifyWhile(today.value !== localDate(new Date()), APP_TEXT.wrongClock);
+  notifyWhile(today.value !== localDate(new Date()), 'wrongClock');
   clearTimeout(timer);
   timer = window.setTimeout(refresh, nextLocalMidnight(time).getTime() - time.getTime());
 }

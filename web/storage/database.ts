@@ -8,7 +8,6 @@ import {
 } from 'idb';
 import { Cell } from '../lib/cell.ts';
 import { notifyWhile } from '../lib/notice.ts';
-import { APP_TEXT } from '../lib/text.ts';
 
 const NAME = 'last-word';
 /** Safari has been known never to answer. */
@@ -109,7 +108,7 @@ function connect(): Promise<IDBPDatabase> {
 
 /** An old tab keeps the database from being upgraded. */
 export const isHeldUp = new Cell(false);
-isHeldUp.subscribe((isSo) => notifyWhile(isSo, APP_TEXT.heldUp));
+isHeldUp.subscribe((isSo) => notifyWhile(isSo, 'heldUp'));
 
 /**
  * Does the work in one transaction, and resolves once that is committed. The work may be run twice: on iOS a

@@ -1,6 +1,5 @@
 import { Cell } from '../lib/cell.ts';
 import { notifyOnce } from '../lib/notice.ts';
-import { APP_TEXT } from '../lib/text.ts';
 
 type Area = 'localStorage' | 'sessionStorage';
 
@@ -33,7 +32,7 @@ export class Kept<T> extends Cell<T> {
       if (value === undefined) globalThis[this.area].removeItem(this.key);
       else globalThis[this.area].setItem(this.key, JSON.stringify(value));
     } catch {
-      notifyOnce(APP_TEXT.cannotKeep);
+      notifyOnce('cannotKeep');
     }
   }
 }

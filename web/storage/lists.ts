@@ -5,12 +5,10 @@ import { inStore } from './database.ts';
 import { merged } from './merge-lists.ts';
 import { type SavedList, SavedListSchema } from './saved-list.ts';
 
-const UNREADABLE = 'A saved list is damaged, or comes from a newer version. It was left as it is.';
-
 /** A record that cannot be read is reported, and stays as it is. */
 function readable(record: unknown): SavedList | undefined {
   if (v.is(SavedListSchema, record)) return record;
-  if (record !== undefined) notifyOnce(UNREADABLE);
+  if (record !== undefined) notifyOnce('unreadableList');
   return undefined;
 }
 

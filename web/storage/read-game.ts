@@ -7,7 +7,6 @@ import { MAX_SECRET, MAX_TURNS, WORD_LENGTHS } from '../../shared/game/modes.ts'
 import { MAX_LINK } from '../../shared/links/limits.ts';
 import { seriesOf } from '../../shared/series.ts';
 import { notifyOnce } from '../lib/notice.ts';
-import { APP_TEXT } from '../lib/text.ts';
 import { migrated } from './migrate-game.ts';
 import { boardOfState, movesOf, type SavedGame } from './saved-game.ts';
 import { SavedGameSchema } from './saved-game-schema.ts';
@@ -35,7 +34,7 @@ export function readGame(record: unknown): SavedGame | undefined {
 /** A record that cannot be read is reported, and stays as it is. */
 export function readable(records: unknown[]): SavedGame[] {
   const games = records.flatMap((record) => readGame(record) ?? []);
-  if (games.length < records.length) notifyOnce(APP_TEXT.unreadableGame);
+  if (games.length < records.length) notifyOnce('unreadableGame');
   return games;
 }
 

@@ -4,9 +4,8 @@ import { afterInput } from '../lib/after-input.ts';
 import { Cell } from '../lib/cell.ts';
 import { type Moment, momentOf, now } from '../lib/clock.ts';
 import { isSame } from '../lib/is-same.ts';
-import { notice } from '../lib/notice.ts';
+import { notify } from '../lib/notice.ts';
 import { Retry } from '../lib/retry.ts';
-import { APP_TEXT } from '../lib/text.ts';
 import {
   actionOf,
   type GameState,
@@ -144,7 +143,7 @@ export class Table {
       const { replay } = await import('./replay.ts');
       const replayed = await replay(referee, fresh, state, action);
       if (!replayed) {
-        if (this.saver.change(dealt(asked, fresh, moment()))) notice.value = APP_TEXT.puzzleChanged;
+        if (this.saver.change(dealt(asked, fresh, moment()))) notify('puzzleChanged');
         return undefined;
       }
       reply = replayed;

@@ -1,5 +1,4 @@
 import { notifyWhile } from '../lib/notice.ts';
-import { APP_TEXT } from '../lib/text.ts';
 import { isHeldUp } from '../storage/database.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { type Services, Table } from './table.ts';
@@ -53,6 +52,6 @@ export class Tables {
   private review(): void {
     for (const table of this.open) if (!table.isWanted) this.open.delete(table);
     // An old tab in the way has a notice of its own.
-    notifyWhile(this.isBehind && !isHeldUp.value, APP_TEXT.cannotSave);
+    notifyWhile(this.isBehind && !isHeldUp.value, 'cannotSave');
   }
 }

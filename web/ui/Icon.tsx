@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 
 const PATHS = {
-  archive: 'M4 6h16v14H4zM4 10.5h16M8 3.5v4M16 3.5v4',
+  today: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   statistics: 'M6 20v-7M12 20V5M18 20V10M3 20h18',
-  friends:
-    'M9 11a3.3 3.3 0 1 0 0-6.6A3.3 3.3 0 0 0 9 11zM3 20c0-8 12-8 12 0M16 5c3 1 3 5 0 6M18 15c2 1 3 3 3 5',
-  settings: 'M4 7h9m5 0h2M4 17h2m5 0h9M15.5 4.5a2.5 2.5 0 1 0 .01 0zM8.5 14.5a2.5 2.5 0 1 0 .01 0z',
+  settings: 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 9a3 3 0 1 0 .01 0z',
+  options: 'M4 7h16M4 17h16M15 4v6M9 14v6',
+  howToPlay: 'M8 8c0-5 8-5 8 0 0 3-4 3-4 7M12 20v-.5',
+  hint: 'M9 17v-2a6 6 0 1 1 6 0v2zM10 21h4',
+  recap: 'M4 7h16M4 12h16M4 17h9',
+  giveUp: 'M6 21V4h13l-3 5 3 5H6',
   close: 'M6 6l12 12M18 6 6 18',
   backspace: 'M9 5h12v14H9l-6-7zM12 9l6 6m0-6-6 6',
   down: 'M7 10l5 5 5-5',

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { APP_TEXT } from '../lib/text.ts';
+import { UI_TEXT } from './text.ts';
+import './page.css';
 
 interface NotFoundProps {
   message?: string;
@@ -8,7 +10,7 @@ interface NotFoundProps {
 }
 
 export function NotFound({
-  message = APP_TEXT.noPage,
+  message = UI_TEXT.noPage,
   link = { href: '#/', name: APP_TEXT.home },
 }: NotFoundProps): JSX.Element {
   return (

@@ -23,7 +23,7 @@ export function Broken({ message }: { message: string }): JSX.Element {
   return (
     <p class="dead-end" role="alert">
       {message}
-      <button type="button" class="button" onClick={() => location.reload()}>
+      <button type="button" class="pill" onClick={() => location.reload()}>
         {APP_TEXT.reload}
       </button>
     </p>

@@ -1,4 +1,5 @@
 export const UI_TEXT = {
+  noPage: 'There is no such page.',
   share: 'Share',
   copy: 'Copy',
   copied: 'Copied',

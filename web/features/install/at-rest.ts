@@ -8,7 +8,7 @@ import { tables } from '../../table/this-tab.ts';
 
 /** Screens that are the same after a reload. Any other may hold a form, a round or a friend's phrase. */
 const GAMES = ['', 'daily', ...MODES.filter((mode) => MODE_RULES[mode].secrets !== 'friend')];
-const PAGES = ['archive', 'statistics', 'settings'];
+const PAGES = ['today', 'archive', 'statistics', 'settings'];
 
 /** A game out of sight for this long has been put down. It is in the log, and a reload brings it back. */
 const PUT_DOWN_MS = 24 * 3_600_000;

@@ -4,9 +4,7 @@ import { addDays, isDate } from '../../../shared/calendar.ts';
 import { type KindName, kindNameOf } from '../../../shared/game/modes.ts';
 import { DAILY_WORD, type Series, seriesWithId } from '../../../shared/series.ts';
 import { OpenGame } from '../../game/OpenGame.tsx';
-import { PLAY_TEXT } from '../../game/text.ts';
 import { useTable } from '../../game/use-table.ts';
-import { dailyHref } from '../../lib/addresses.ts';
 import type { ScreenProps } from '../../lib/route.ts';
 import { today } from '../../lib/today.ts';
 import { draftAt } from '../../storage/draft.ts';
@@ -16,20 +14,25 @@ import { isInProgress, isUntouched, newSavedGame } from '../../storage/saved-gam
 import { settings } from '../../storage/settings.ts';
 import { type Slot, slotKey } from '../../storage/slot.ts';
 import type { Table } from '../../table/table.ts';
-import { NotFound } from '../../ui/NotFound.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { useAsync } from '../../ui/use-async.ts';
 import { useCell } from '../../ui/use-cell.ts';
+
+export const DayOffer = lazy(async () => (await import('./DayOffer.tsx')).DayOffer);
 
 /** A daily's only option is the difficulty. */
 const HAS_OPTIONS: Record<KindName, boolean> = { word: true, hangman: false };
 
 const slotFor = ({ id }: Series, date: string): Slot => ({ of: 'daily', series: id, date });
 
-export function DailyScreen({ path: [id = DAILY_WORD.id, typed] }: ScreenProps): JSX.Element {
+export function DailyScreen({
+  path: [id = DAILY_WORD.id, typed],
+  notFound,
+}: ScreenProps & { notFound: JSX.Element }): JSX.Element {
   const series = seriesWithId(id);
   // A chat app may have stuck a full stop to the link.
   const date = typed?.slice(0, 10);
-  if (!series || (date && !(isDate(date) && date >= series.start))) return <NotFound />;
+  if (!series || (date && !(isDate(date) && date >= series.start))) return notFound;
   return date ? <Daily series={series} date={date} /> : <TodaysDaily series={series} />;
 }
 
@@ -84,20 +87,8 @@ function DayNotice({
   }, [now, saved, isLoaded]);
 
   // After a flight to the west, the game on the screen is tomorrow's, and nothing is new.
-  if (now > date) {
-    return (
-      <div class="notice" role="alert">
-        <p>{PLAY_TEXT.newDay}</p>
-        <button type="button" class="button" onClick={() => moveTo(now)}>
-          {PLAY_TEXT.playToday}
-        </button>
-      </div>
-    );
-  }
-  if (!earlier || !isInProgress(earlier) || isInProgress(saved)) return null;
-  return (
-    <p class="notice">
-      <a href={dailyHref(series, yesterday)}>{PLAY_TEXT.finishYesterday}</a>
-    </p>
-  );
+  if (now > date) return <DayOffer playToday={() => moveTo(now)} />;
+  return earlier && isInProgress(earlier) && !isInProgress(saved) ? (
+    <DayOffer series={series} yesterday={yesterday} />
+  ) : null;
 }

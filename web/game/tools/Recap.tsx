@@ -4,15 +4,15 @@ import { hintsOf } from '../../../shared/game/game.ts';
 import { BLANK, drawAlphabet } from '../../../shared/game/hangman.ts';
 import { knownLetters } from '../../../shared/game/known-letters.ts';
 import { languageOf } from '../../../shared/game/language.ts';
-import { keyMarks } from '../../../shared/game/marks.ts';
 import { leftOf } from '../hangman/narrator.ts';
 import { spokenMask } from '../hangman/Phrase.tsx';
 import { hintText } from '../narration.ts';
+import { letterMarks } from '../word/letter-marks.ts';
 import { WORD_TEXT } from '../word/text.ts';
 import type { ToolProps } from './Tools.tsx';
 import { TOOL_TEXT } from './text.ts';
 
-type Facts = [name: string, value: string][];
+type Facts = [name: string, ...values: string[]][];
 
 function lettersWhere({ rules }: Board, test: (letter: string) => boolean): string {
   const { letters, capitals } = languageOf(rules);
@@ -20,7 +20,7 @@ function lettersWhere({ rules }: Board, test: (letter: string) => boolean): stri
 }
 
 function wordFacts(board: WordBoard): Facts {
-  const best = keyMarks(board.guesses);
+  const best = letterMarks(board);
   const known = knownLetters(board).map((letter) => letter?.toUpperCase() ?? BLANK);
   const elsewhere = [...languageOf(board.rules).letters].flatMap((letter) => {
     const ruledOut = known.flatMap((_, at) =>
@@ -49,16 +49,20 @@ function hangmanFacts(board: HangmanBoard): Facts {
 export function Recap({ board }: ToolProps): JSX.Element {
   const facts = byKind(board, { word: wordFacts, hangman: hangmanFacts });
   const left = byKind(board, { word: ({ remaining }) => WORD_TEXT.left(remaining), hangman: leftOf });
-  const hints = hintsOf(board.moves).map(hintText).join(' ');
-  if (hints) facts.push([TOOL_TEXT.hints, hints]);
+  const hints = hintsOf(board.moves).map((hint) =>
+    hint.hint === 'definition' ? TOOL_TEXT.means(hint.text) : hintText(hint),
+  );
+  if (hints.length > 0) facts.push([TOOL_TEXT.hints, ...hints]);
   return (
     <div class="recap" tabIndex={-1} autofocus>
       <p class="help">{left}.</p>
       <dl>
-        {facts.map(([name, value]) => (
+        {facts.map(([name, ...values]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{value || TOOL_TEXT.none}</dd>
+            {values.map((value, at) => (
+              <dd key={at}>{value || TOOL_TEXT.none}</dd>
+            ))}
           </div>
         ))}
       </dl>

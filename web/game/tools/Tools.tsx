@@ -4,13 +4,15 @@ import { hintsOf } from '../../../shared/game/game.ts';
 import { type Action, HINTS } from '../../../shared/referee/requests.ts';
 import type { Table } from '../../table/table.ts';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { HowToPlay } from '../how-to-play/HowToPlay.tsx';
 import { hintText } from '../narration.ts';
+import { PLAY_TEXT } from '../text.ts';
 import { Options } from './Options.tsx';
 import { Recap } from './Recap.tsx';
 import { HINT_NAMES, TOOL_TEXT } from './text.ts';
 import './tools.css';
 
-export type Tool = 'options' | 'hint' | 'recap' | 'giveUp';
+export type Tool = 'options' | 'howToPlay' | 'hint' | 'recap' | 'giveUp';
 
 export interface ToolProps {
   table: Table;
@@ -23,6 +25,7 @@ export interface ToolProps {
 
 const TOOLS = {
   options: { title: TOOL_TEXT.options, Body: Options },
+  howToPlay: { title: PLAY_TEXT.howToPlay, Body: HowToPlay },
   hint: { title: TOOL_TEXT.hints, Body: Hints },
   recap: { title: TOOL_TEXT.recap, Body: Recap },
   giveUp: { title: TOOL_TEXT.giveUpTitle, Body: GiveUp },

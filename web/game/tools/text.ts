@@ -26,6 +26,7 @@ export const TOOL_TEXT = {
   soFar: 'So far',
   elsewhere: 'In the word',
   notAt: (letter: string, positions: number[]) => `${letter}, not at ${listed(positions)}`,
+  means: (definition: string) => `It means “${definition}”.`,
   absent: 'Not in the word',
   unused: 'Not tried yet',
   none: 'nothing yet',

@@ -3,7 +3,6 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { WordBoard } from '../../../shared/game/board.ts';
 import { knownLetters } from '../../../shared/game/known-letters.ts';
 import { languageOf } from '../../../shared/game/language.ts';
-import { keyMarks } from '../../../shared/game/marks.ts';
 import { Cell } from '../../lib/cell.ts';
 import { settings } from '../../storage/settings.ts';
 import { useCell } from '../../ui/use-cell.ts';
@@ -12,6 +11,8 @@ import { PLAY_TEXT } from '../text.ts';
 import { useKeys } from '../use-keys.ts';
 import type { ViewProps } from '../view.ts';
 import { type Draft, NO_DRAFT, nextPlace } from './draft.ts';
+import { Legend } from './Legend.tsx';
+import { letterMarks } from './letter-marks.ts';
 import { Row, type RowProps } from './Row.tsx';
 import { MARK_NAMES } from './text.ts';
 import { useDraft } from './use-draft.ts';
@@ -50,8 +51,8 @@ export function WordView(props: ViewProps<WordBoard>): JSX.Element {
     return { text: pending[at - guesses.length], look: at < current ? 'pending' : undefined };
   }
   const keyboard = useMemo(
-    () => <Keyboard language={languageOf(rules)} stateOf={keyStates(guesses)} press={press} />,
-    [settings.value, guesses.map(({ marks }) => marks).join()],
+    () => <Keyboard language={languageOf(rules)} stateOf={keyStates(board)} press={press} />,
+    [settings.value, JSON.stringify(letterMarks(board))],
   );
 
   return (
@@ -70,6 +71,7 @@ export function WordView(props: ViewProps<WordBoard>): JSX.Element {
         ))}
       </section>
       <div class="dock">
+        {playing && <Legend guesses={guesses} />}
         {status}
         {ending || (!isShut && keyboard)}
       </div>
@@ -77,8 +79,8 @@ export function WordView(props: ViewProps<WordBoard>): JSX.Element {
   );
 }
 
-function keyStates(guesses: WordBoard['guesses']): (letter: string) => KeyState | undefined {
-  const best = keyMarks(guesses);
+function keyStates(board: WordBoard): (letter: string) => KeyState | undefined {
+  const best = letterMarks(board);
   return (letter) => {
     const mark = best[letter];
     return mark && { look: mark, name: MARK_NAMES[mark] };

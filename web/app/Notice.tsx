@@ -1,0 +1,21 @@
+import type { ComponentChild, JSX } from 'preact';
+import { notice } from '../lib/notice.ts';
+import { APP_TEXT } from '../lib/text.ts';
+import { TROUBLE_TEXT } from '../lib/trouble-text.ts';
+import { IconButton } from '../ui/Icon.tsx';
+import '../ui/notice.css';
+
+const SENTENCES = new Map<ComponentChild, string>(Object.entries(TROUBLE_TEXT));
+
+function dismiss(): void {
+  notice.value = undefined;
+}
+
+export function Notice({ news }: { news: ComponentChild }): JSX.Element {
+  return (
+    <div class="notice" role="alert">
+      <p>{SENTENCES.get(news) ?? news}</p>
+      <IconButton icon="close" label={APP_TEXT.close} onClick={dismiss} />
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { type Board, byKind } from '../../../shared/game/board.ts';
+import type { Mark } from '../../../shared/game/marks.ts';
+import { numberIn, type Series } from '../../../shared/series.ts';
+import { PLAY_TEXT } from '../../game/text.ts';
+import { dailyHref } from '../../lib/addresses.ts';
+import { boardShown } from '../../table/board-shown.ts';
+import type { DailyState } from './overview.ts';
+import { progressOf } from './progress.ts';
+import { Sketch } from './Sketch.tsx';
+import { DAILY_ACTIONS, TODAY_TEXT } from './text.ts';
+
+const marksOf = (board: Board): (Mark | undefined)[][] | undefined =>
+  byKind(board, {
+    word: ({ guesses, length, rules }) =>
+      Array.from({ length: rules.budget }, (_, row) =>
+        Array.from({ length }, (_, at) => guesses[row]?.marks[at]),
+      ),
+    hangman: () => undefined,
+  });
+
+export function DailyCard({
+  series,
+  date,
+  saved,
+  streak,
+}: DailyState & { series: Series; date: string }): JSX.Element {
+  const board = saved && boardShown(saved);
+  const state = board?.status ?? 'fresh';
+  return (
+    <a class="daily-card" href={dailyHref(series)} data-state={state}>
+      <Sketch of={series.rules.mode} marks={board && marksOf(board)} />
+      <div>
+        <h3>{series.name}</h3>
+        <p class="help">
+          {PLAY_TEXT.number(numberIn(series, date))} · {board ? progressOf(board) : TODAY_TEXT.fresh}
+        </p>
+        <p class="daily-foot">
+          <span class={saved?.finished ? 'button' : 'button primary'}>{DAILY_ACTIONS[state]}</span>{' '}
+          {streak > 0 && <b>{TODAY_TEXT.streak(streak)}</b>}
+        </p>
+      </div>
+    </a>
+  );
+}

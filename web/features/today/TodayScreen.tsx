@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { type KindName, MODE_RULES, MODES } from '../../../shared/game/modes.ts';
+import { MODE_NAMES } from '../../../shared/text/modes.ts';
+import { APP_TEXT } from '../../lib/text.ts';
+import { today } from '../../lib/today.ts';
+import { edition } from '../../storage/database.ts';
+import { useAsync } from '../../ui/use-async.ts';
+import { useCell } from '../../ui/use-cell.ts';
+import { useTitle } from '../../ui/use-title.ts';
+import { DailyCard } from './DailyCard.tsx';
+import { overviewOn } from './overview.ts';
+import { KIND_HEADINGS, MODE_LINES, PLACES, TODAY_TEXT } from './text.ts';
+import { type Way, Ways } from './Ways.tsx';
+import { wayBackTo } from './way-back.ts';
+import '../../ui/page.css';
+import './today.css';
+
+const waysOf = (kind: KindName): Way[] =>
+  MODES.filter((mode) => MODE_RULES[mode].kind === kind).map((mode) => ({
+    href: `#/${mode}`,
+    subject: mode,
+    name: MODE_NAMES[mode],
+    line: MODE_LINES[mode],
+  }));
+
+const MORE = (Object.keys(PLACES) as (keyof typeof PLACES)[]).map(
+  (place): Way => ({ href: `#/${place}`, subject: place, ...PLACES[place] }),
+);
+
+export function TodayScreen(): JSX.Element {
+  useTitle(APP_TEXT.today);
+  const date = useCell(today);
+  const { value: overview } = useAsync(() => overviewOn(date), [date, useCell(edition)]);
+  return (
+    <div class="today">
+      <div class="today-head">
+        <h1>{APP_TEXT.today}</h1>
+        <p>{TODAY_TEXT.date(date)}</p>
+      </div>
+      {/* All at once, so that no link moves from under a finger. */}
+      {overview && (
+        <>
+          <section class="today-dailies">
+            <h2 class="spoken">{TODAY_TEXT.dailies}</h2>
+            {[...overview.dailies].map(([series, state]) => (
+              <DailyCard key={series.id} series={series} date={date} {...state} />
+            ))}
+          </section>
+          {overview.underWay.length > 0 && (
+            <Ways
+              title={TODAY_TEXT.underWay}
+              ways={overview.underWay.map((saved) => wayBackTo(saved, date))}
+            />
+          )}
+          <div class="today-groups">
+            {(Object.keys(KIND_HEADINGS) as KindName[]).map((kind) => (
+              <Ways key={kind} title={KIND_HEADINGS[kind]} ways={waysOf(kind)} />
+            ))}
+            <Ways title={TODAY_TEXT.more} ways={MORE} />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

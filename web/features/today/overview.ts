@@ -1,0 +1,50 @@
+// What the log says of today's dailies and of the games that were left unfinished.
+import { daysInARow } from '../../../shared/history/days.ts';
+import { byTime, type Summary } from '../../../shared/history/summary.ts';
+import { numberIn, SERIES, type Series } from '../../../shared/series.ts';
+import { isInProgress, type SavedGame } from '../../storage/saved-game.ts';
+import { findGame, findInSlot, findSummaries } from '../../table/find.ts';
+
+/** Older ones are in the statistics. */
+const MOST_UNDER_WAY = 4;
+
+export interface DailyState {
+  /** Undefined until a move is made. */
+  saved: SavedGame | undefined;
+  streak: number;
+}
+
+export interface Overview {
+  dailies: Map<Series, DailyState>;
+  /** The latest first, without today's dailies. */
+  underWay: SavedGame[];
+}
+
+/** Blocked storage leaves every puzzle open to play. */
+const nothing = (): undefined => undefined;
+
+export async function overviewOn(date: string): Promise<Overview> {
+  const { summaries } = await findSummaries();
+  const dailies = new Map<Series, DailyState>();
+  for (const series of SERIES) {
+    const saved = await findInSlot({ of: 'daily', series: series.id, date }).catch(nothing);
+    const games = summaries.filter((game) => game.series === series.id);
+    dailies.set(series, {
+      saved: saved && (saved.finished || isInProgress(saved)) ? saved : undefined,
+      streak: daysInARow(games, numberIn(series, date)).current,
+    });
+  }
+  const todays = [...dailies.values()].map(({ saved }) => saved?.slot);
+  const left = await Promise.all(leftOf(summaries, todays).map(({ id }) => findGame(id).catch(nothing)));
+  return { dailies, underWay: left.flatMap((saved) => saved ?? []) };
+}
+
+/** A puzzle is listed once, and not at all if another copy of it was finished. */
+function leftOf(summaries: Summary[], shown: (string | undefined)[]): Summary[] {
+  const seen = new Set([...shown, ...summaries.map(({ outcome, puzzle }) => outcome !== 'left' && puzzle)]);
+  return summaries
+    .filter(({ outcome }) => outcome === 'left')
+    .sort((a, b) => byTime(b, a))
+    .filter(({ id, puzzle = id }) => !seen.has(puzzle) && seen.add(puzzle))
+    .slice(0, MOST_UNDER_WAY);
+}

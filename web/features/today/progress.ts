@@ -1,0 +1,12 @@
+import { type Board, byKind } from '../../../shared/game/board.ts';
+import { kindNameOf } from '../../../shared/game/modes.ts';
+import { leftOf } from '../../game/hangman/narrator.ts';
+import { WORD_TEXT } from '../../game/word/text.ts';
+import { TODAY_TEXT, WON_WITH } from './text.ts';
+
+/** How far a game has come, in a few words that spoil nothing. */
+export function progressOf(board: Board): string {
+  if (board.status === 'lost') return TODAY_TEXT.lost;
+  if (board.status === 'won') return WON_WITH[kindNameOf(board)](board.rules.budget - board.remaining);
+  return byKind(board, { word: ({ remaining }) => WORD_TEXT.left(remaining), hangman: leftOf });
+}

@@ -1,0 +1,47 @@
+import type { KindName, Mode } from '../../../shared/game/modes.ts';
+import { counted } from '../../../shared/text/phrases.ts';
+
+export const KIND_HEADINGS: Record<KindName, string> = { word: 'Word puzzles', hangman: 'Hangman' };
+
+export const MODE_LINES: Record<Mode, string> = {
+  'guess-the-word': 'As many words as you like, of 3 to 12 letters.',
+  classic: 'Six lives, and a category if you want one.',
+  pioneers: 'Name a pioneer of computing.',
+  lives: 'You choose how many misses you can afford.',
+  'six-guesses': 'A friend types a phrase. Every guess counts.',
+};
+
+export const PLACES = {
+  friends: { name: 'Friends', line: 'Send a challenge, or pass and play.' },
+  lists: { name: 'Your lists', line: 'Play with words of your own.' },
+  archive: { name: 'Archive', line: 'Every daily that you missed.' },
+} as const;
+
+export const DAILY_ACTIONS = {
+  fresh: 'Play',
+  playing: 'Continue',
+  won: 'See result',
+  lost: 'See result',
+} as const;
+
+export const WON_WITH: Record<KindName, (spent: number) => string> = {
+  word: (turns) => `Solved in ${counted(turns, 'turn')}`,
+  hangman: (misses) =>
+    misses ? `Solved with ${counted(misses, 'miss', 'misses')}` : 'Solved without a miss',
+};
+
+export const TODAY_TEXT = {
+  date: (date: string) =>
+    new Date(date).toLocaleDateString('en-GB', {
+      weekday: 'long',
+      day: 'numeric',
+      month: 'long',
+      timeZone: 'UTC',
+    }),
+  dailies: 'Today’s puzzles',
+  fresh: 'Ready to play',
+  lost: 'Not this time',
+  streak: (days: number) => `${counted(days, 'day')} in a row`,
+  underWay: 'Under way',
+  more: 'More to play',
+} as const;

@@ -1,0 +1,25 @@
+import { seriesWithId } from '../../../shared/series.ts';
+import { headingOf } from '../../game/heading.ts';
+import { challengeHref, dailyHref } from '../../lib/addresses.ts';
+import type { SavedGame } from '../../storage/saved-game.ts';
+import { slotOf } from '../../storage/slot.ts';
+import { boardShown } from '../../table/board-shown.ts';
+import { progressOf } from './progress.ts';
+import type { Way } from './Ways.tsx';
+
+/** The game's own screen where its slot tells which, since that has the way on to the next game. */
+function addressOf(saved: SavedGame): string {
+  const slot = slotOf(saved);
+  if (slot?.of === 'mode') return `#/${slot.mode}`;
+  if (slot?.of === 'challenge') return challengeHref(slot.link);
+  const series = slot?.of === 'daily' && seriesWithId(slot.series);
+  return series ? dailyHref(series, slot.date) : `#/game/${saved.id}`;
+}
+
+/** The way back to a game that was left unfinished. */
+export function wayBackTo(saved: SavedGame, today: string): Way {
+  const board = boardShown(saved);
+  const { name, subtitle } = headingOf(board, today);
+  const line = [saved.note?.title ?? subtitle, progressOf(board)].filter(Boolean).join(' · ');
+  return { href: addressOf(saved), subject: board.mode, name, line };
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { boardOf, type HangmanBoard } from '../../../shared/game/board.ts';
+import { BLANK, isHit } from '../../../shared/game/hangman.ts';
+import { MODE_RULES } from '../../../shared/game/modes.ts';
+import { leftOf } from '../hangman/narrator.ts';
+import { spokenMask } from '../hangman/Phrase.tsx';
+import { HANGMAN_EXAMPLES, HANGMAN_LESSONS, LESSON_TEXT } from './text.ts';
+
+export function HangmanLesson({ board: { mode } }: { board: HangmanBoard }): JSX.Element {
+  const { secret, guesses } = HANGMAN_EXAMPLES[mode];
+  const rules = { mode, source: 'chosen', budget: MODE_RULES[mode].budget } as const;
+  const moves = guesses.map((guess) => ({ guess }));
+  const [goal, more] = HANGMAN_LESSONS[mode];
+  return (
+    <>
+      <p>{goal}</p>
+      <ol class="lesson">
+        {guesses.map((guess, at) => (
+          <Step
+            key={guess}
+            guess={guess.toUpperCase()}
+            board={boardOf({ rules, secret, moves: moves.slice(0, at + 1) }) as HangmanBoard}
+          />
+        ))}
+      </ol>
+      <p>{more}</p>
+    </>
+  );
+}
+
+function Step({ guess, board }: { guess: string; board: HangmanBoard }): JSX.Element {
+  const isRight = board.guesses.slice(-1).some(isHit);
+  const sentence = board.status === 'won' ? 'whole' : isRight ? 'hit' : 'miss';
+  return (
+    <li>
+      <div class="lesson-mask" role="img" aria-label={spokenMask(board.mask)} translate={false}>
+        {[...board.mask].map((character, at) =>
+          character === ' ' ? <i key={at} /> : <span key={at}>{character !== BLANK && character}</span>,
+        )}
+      </div>
+      <p class={isRight ? undefined : 'error'}>
+        {LESSON_TEXT[sentence](guess)}{' '}
+        {board.status === 'playing' && <span class="help">{leftOf(board)}</span>}
+      </p>
+    </li>
+  );
+}

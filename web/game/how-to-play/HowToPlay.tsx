@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { type Board, byKind } from '../../../shared/game/board.ts';
+import { HangmanLesson } from './HangmanLesson.tsx';
+import { LESSON_TEXT } from './text.ts';
+import { WordLesson } from './WordLesson.tsx';
+import './how-to-play.css';
+
+export function HowToPlay({ board, close }: { board: Board; close(): void }): JSX.Element {
+  return (
+    <>
+      {byKind(board, { word: () => <WordLesson />, hangman: (each) => <HangmanLesson board={each} /> })}
+      <div class="buttons">
+        <button type="button" class="button primary" onClick={close}>
+          {LESSON_TEXT.done}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { boardOf, type WordBoard } from '../../../shared/game/board.ts';
+import { knownLetters } from '../../../shared/game/known-letters.ts';
+import { markGuess } from '../../../shared/game/marks.ts';
+import { SIGNS } from '../text.ts';
+import { Row } from '../word/Row.tsx';
+import { LESSON_TEXT, MARK_LESSONS, WORD_EXAMPLE } from './text.ts';
+
+export function WordLesson(): JSX.Element {
+  const { secret, guess, sketch } = WORD_EXAMPLE;
+  const { length } = secret;
+  const rules = { mode: 'guess-the-word', source: 'chosen', budget: length } as const;
+  const known = knownLetters(boardOf({ rules, secret, moves: [{ guess }] }) as WordBoard);
+  const marks = markGuess(guess, secret);
+  return (
+    <>
+      <p>{LESSON_TEXT.goal}</p>
+      <ol class="lesson">
+        <li>
+          <Row length={length} text={guess} marks={marks} />
+          <div>
+            {[...new Set(marks)].map((mark) => (
+              <p key={mark}>
+                <b data-mark={mark}>{SIGNS[mark]}</b>{' '}
+                {MARK_LESSONS[mark](guess.charAt(marks.indexOf(mark)).toUpperCase())}
+              </p>
+            ))}
+          </div>
+        </li>
+        <li>
+          <Row length={length} known={known} look="current" />
+          <p>{LESSON_TEXT.known}</p>
+        </li>
+        <li>
+          <Row length={length} text={sketch} look="current" />
+          <p>{LESSON_TEXT.blanks}</p>
+        </li>
+        <li>
+          <Row length={length} text={secret} marks={markGuess(secret, secret)} />
+          <p>{LESSON_TEXT.solved}</p>
+        </li>
+      </ol>
+      <p class="help">{LESSON_TEXT.repeats}</p>
+    </>
+  );
+}
