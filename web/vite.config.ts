@@ -3,10 +3,11 @@ import { TARGET } from './build/floor.ts';
 import { inlineFirstScreen } from './build/inline-first-screen.ts';
 import { pwa } from './build/pwa.ts';
 import { siteOrigin } from './build/site-origin.ts';
+import { smallPreload } from './build/small-preload.ts';
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [siteOrigin(process.env.SITE_ORIGIN), inlineFirstScreen(), pwa()],
+  plugins: [siteOrigin(process.env.SITE_ORIGIN), smallPreload(), inlineFirstScreen(), pwa()],
   build: {
     target: TARGET,
     outDir: '../dist/web',

@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { deviceAt, figures, plant } from '../history/device.ts';
 import { daily } from '../history/records.ts';
 import { eventually, useApp } from '../support/browser.ts';
-import { dailyAnswer, enterWord, giveUp, stored, untilRemaining, untilStatus } from '../support/player.ts';
+import {
+  dailyAnswer,
+  enterWord,
+  giveUp,
+  goByToday,
+  stored,
+  untilRemaining,
+  untilStatus,
+} from '../support/player.ts';
 
 const app = useApp();
 const KEEPS = { settings: { keepPuzzles: true } };
@@ -168,7 +176,7 @@ test('the archive marks each day with a sign, and opens its puzzle', async () =>
   await enterWord(page, 'crane');
   await untilStatus(page, 'won');
 
-  await page.getByRole('link', { name: 'Archive' }).click();
+  await goByToday(page, 'archive');
   await page.getByRole('link', { name: '3 December, No. 3: Won late' }).waitFor();
   await page.getByRole('link', { name: 'Statistics' }).click();
   await eventually(() => figures(page)).toMatchObject({ Played: '4', 'Days in a row': '0, best 1' });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { eventually, useApp, violations } from '../support/browser.ts';
 import { asInstalled, lastingProfile } from '../support/installed.ts';
-import { giveUp, stored, untilStatus } from '../support/player.ts';
+import { giveUp, goByToday, stored, untilStatus } from '../support/player.ts';
 
 const app = useApp();
 const IPHONE = {
@@ -88,7 +88,7 @@ test('played in Safari and then added to the home screen, the history comes alon
 
   // The dailies are asked for after the history has been looked at.
   await Promise.all([installed.waitForResponse('**/api/dailies*'), installed.reload()]);
-  await installed.getByRole('link', { name: 'Classic' }).click();
+  await goByToday(installed, 'classic');
   await giveUp(installed);
   await installed.waitForSelector('.ending');
   expect(await offer.count()).toBe(0);

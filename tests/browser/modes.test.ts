@@ -34,10 +34,10 @@ async function playHangman(page, secret, outcome) {
   await untilSaid(page, outcome === 'won' ? 'Congratulations, you won!' : 'was: ');
 }
 
-/** Opens a mode by its tab, plays it to the outcome, and checks the ending. */
+/** Opens a mode from Today, plays it to the outcome, and checks the ending. */
 async function playMode(page, server, mode, outcome) {
-  await page.evaluate(() => (location.hash = '/settings'));
-  await page.click(`.tabs a[href="#/${mode}"]`);
+  await page.evaluate(() => (location.hash = '/today'));
+  await page.locator(`.today-groups a[href="#/${mode}"]`).press('Enter');
   if (mode === 'six-guesses') {
     await page.getByLabel('Secret phrase').fill('Go State');
     await page.keyboard.press('Enter');

@@ -158,9 +158,9 @@ test('a game left unfinished does not hold the update back, and carries on after
   const page = await beginGame();
   const row = await page.locator('.row').first().getAttribute('aria-label');
   await findUpdate(page);
-  await page.getByRole('link', { name: 'Classic' }).click();
+  await page.getByRole('link', { name: 'Today', exact: true }).click();
   await untilVersion(page, NEW);
-  await page.getByRole('link', { name: 'Guess the Word' }).click();
+  await page.getByRole('link', { name: /Guess the Word.*4 turns left/ }).click();
   await untilRemaining(page, 4);
   expect(await page.locator('.row').first().getAttribute('aria-label')).toBe(row);
 });

@@ -62,3 +62,9 @@ export async function openChosen(app, deal, options) {
   ).toBeDefined();
   return page;
 }
+
+/** Goes by way of Today to the page or game at an address, such as `classic`. */
+export async function goByToday(page, address) {
+  await page.getByRole('link', { name: 'Today', exact: true }).press('Enter');
+  await page.locator(`.today a[href="#/${address}"]`).last().press('Enter');
+}

@@ -5,7 +5,7 @@ import { headersFile } from './headers.ts';
 
 const ENTRY = 'assets/first-screen-';
 const SHARED = 'globalThis.firstScreen';
-const RENAME = /([\w$]+) as ([\w$]+)/g;
+const EXPORTS = /export\{([^}]*)\};?\s*$/;
 
 /**
  * Puts the first screen's script and styles in the page, which saves a round trip before play.
@@ -91,6 +91,13 @@ export function assertExportsAreFixed(code: string, file: string): void {
     throw new Error(`${file} exports a variable that can be reassigned. Export a constant or a Cell.`);
 }
 
+/** `a as b,c` gives `[a, b]` and `[c, c]`. */
+const renamesIn = (list: string): [string, string][] =>
+  (list.match(/[^,]+/g) ?? []).map((item) => {
+    const [name = '', as = name] = item.split(' as ');
+    return [name, as];
+  });
+
 /** Removes the entry chunk from the bundle, and returns it as a script for the page. */
 function takeScript(bundle: Rolldown.OutputBundle): string {
   const { fileName, imports, code, moduleIds } = firstChunk(bundle);
@@ -98,25 +105,30 @@ function takeScript(bundle: Rolldown.OutputBundle): string {
     assertExportsAreFixed(readFileSync(id, 'utf8'), id);
   if (imports.length > 0) throw new Error(`The first screen is not one chunk: it imports ${imports}.`);
 
-  // `import{b as c}from"./entry.js"` becomes `const{b:c}=SHARED`.
+  // A list in order compresses far better than an object with a name for each.
+  const exported = renamesIn(code.match(EXPORTS)?.[1] ?? '').sort(([a], [b]) => (a < b ? -1 : 1));
+  const placeOf = (name: string): number => {
+    const place = exported.findIndex(([, as]) => as === name);
+    if (place < 0) throw new Error(`The first screen does not export ${name}.`);
+    return place;
+  };
+
+  // `import{b as c}from"./entry.js"` becomes `const{0:c}=SHARED`.
   const statement = new RegExp(`import(?:\\{([^}]*)\\}from)?"\\./${basename(fileName)}";`, 'g');
   for (const chunk of chunksOf(bundle).filter((each) => each.imports.includes(fileName))) {
     chunk.code = rewritten(
       chunk.code,
       statement,
-      (_, names = '') => `const{${names.replace(RENAME, '$1:$2')}}=${SHARED};`,
+      (_, names = '') =>
+        `const{${renamesIn(names).map(([name, as]) => `${placeOf(name)}:${as}`)}}=${SHARED};`,
     );
   }
   const stray = chunksOf(bundle).find((chunk) => chunk.code.includes(basename(fileName)));
   if (stray) throw new Error(`${stray.fileName} still loads the first screen.`);
   delete bundle[fileName];
 
-  // `export{a as b}` becomes `SHARED={b:a}`, and chunks are sought from the page, not from `assets/`.
-  const sharing = rewritten(
-    code,
-    /export\{([^}]*)\};?\s*$/,
-    (_, names = '') => `${SHARED}={${names.replace(RENAME, '$2:$1')}}`,
-  );
+  // `export{a as b}` becomes `SHARED=[a]`, and chunks are sought from the page, not from `assets/`.
+  const sharing = rewritten(code, EXPORTS, () => `${SHARED}=[${exported.map(([local]) => local)}]`);
   return rewritten(sharing, /import\(([`"])\.\//g, (_, quote) => `import(${quote}./assets/`);
 }
 

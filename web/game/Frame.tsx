@@ -24,6 +24,9 @@ import './game.css';
 
 export const Tools = lazy(async () => (await import('./tools/Tools.tsx')).Tools);
 
+/** The most rows that look well above the keys on a wide screen. */
+const SHORT = 6;
+
 const MOVE_TOOLS = ['hint', 'recap', 'giveUp'] as const;
 
 export interface GameProps extends Pick<EndingProps, 'table' | 'again' | 'next'> {
@@ -89,7 +92,10 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
   );
 
   return (
-    <div class={`game ${kindNameOf(board)}${playing ? '' : ' over'}`} {...facts}>
+    <div
+      class={`game ${kindNameOf(board)}${playing ? '' : ' over'}${board.rules.budget > SHORT ? ' tall' : ''}`}
+      {...facts}
+    >
       <div class="game-head">
         <h1>
           {heading ? MODE_NAMES[board.mode] : name}

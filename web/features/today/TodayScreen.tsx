@@ -56,8 +56,8 @@ export function TodayScreen(): JSX.Element {
             {(Object.keys(KIND_HEADINGS) as KindName[]).map((kind) => (
               <Ways key={kind} title={KIND_HEADINGS[kind]} ways={waysOf(kind)} />
             ))}
-            <Ways title={TODAY_TEXT.more} ways={MORE} />
           </div>
+          <Ways title={TODAY_TEXT.more} ways={MORE} />
         </>
       )}
     </div>

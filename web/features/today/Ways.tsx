@@ -8,13 +8,10 @@ export interface Way {
   line: string;
 }
 
-/** As on a wide screen in `today.css`. */
-const COLUMNS = 4;
-
 /** A titled group of links, each with its picture and one line. */
 export function Ways({ title, ways }: { title: string; ways: Way[] }): JSX.Element {
   return (
-    <section class="today-ways" style={{ '--ways': Math.min(ways.length, COLUMNS) }}>
+    <section class="today-ways" style={{ '--ways': ways.length }}>
       <h2>{title}</h2>
       <ul>
         {ways.map(({ href, subject, name, line }) => (

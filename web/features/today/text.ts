@@ -4,15 +4,15 @@ import { counted } from '../../../shared/text/phrases.ts';
 export const KIND_HEADINGS: Record<KindName, string> = { word: 'Word puzzles', hangman: 'Hangman' };
 
 export const MODE_LINES: Record<Mode, string> = {
-  'guess-the-word': 'As many words as you like, of 3 to 12 letters.',
-  classic: 'Six lives, and a category if you want one.',
+  'guess-the-word': 'Endless words of 3 to 12 letters.',
+  classic: 'Six lives. Any word, or a category.',
   pioneers: 'Name a pioneer of computing.',
-  lives: 'You choose how many misses you can afford.',
-  'six-guesses': 'A friend types a phrase. Every guess counts.',
+  lives: 'Choose from 1 to 12 lives.',
+  'six-guesses': 'Find a phrase that a friend types.',
 };
 
 export const PLACES = {
-  friends: { name: 'Friends', line: 'Send a challenge, or pass and play.' },
+  friends: { name: 'Friends', line: 'Set a challenge, or take turns.' },
   lists: { name: 'Your lists', line: 'Play with words of your own.' },
   archive: { name: 'Archive', line: 'Every daily that you missed.' },
 } as const;

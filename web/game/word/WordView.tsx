@@ -71,7 +71,7 @@ export function WordView(props: ViewProps<WordBoard>): JSX.Element {
         ))}
       </section>
       <div class="dock">
-        {playing && <Legend guesses={guesses} />}
+        {playing && !isShut && <Legend guesses={guesses} />}
         {status}
         {ending || (!isShut && keyboard)}
       </div>
