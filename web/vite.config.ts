@@ -16,6 +16,8 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       output: {
+        // The page names these files, and a hash does not compress.
+        chunkFileNames: 'assets/[name]-[hash:6].js',
         // Few files: the page must name those that it loads, and a service worker fetches them one by one.
         codeSplitting: {
           groups: [

@@ -60,6 +60,25 @@ describe.each(Object.entries(SIZES))('on %s', (_, { text, ...options }) => {
     await eventually(() => outOfView(page, '[data-key], [data-look=current]')).toEqual([]);
   });
 
+  test.each(['guess-the-word', 'classic'])('in %s a long hint leaves every key in view', async (mode) => {
+    const page = await open({ mode, secret: 'kaleidoscope' });
+    await page.evaluate(() => {
+      const clue = document.createElement('p');
+      clue.textContent = 'a tube that you look through, with mirrors and bits of glass that make patterns';
+      document.querySelector('.clues').append(clue);
+    });
+    await eventually(() => outOfView(page, '[data-key], .clues p')).toEqual([]);
+  });
+
+  test('a past daily’s heading is whole, down to its difficulty', async () => {
+    const settings = { ...options.settings, deals: [{ mode: 'guess-the-word', difficulty: 'strict' }] };
+    const page = await app.visit('/#/daily/guess-the-word/2026-12-01', { ...options, settings });
+    if (text) await page.evaluate((size) => (document.documentElement.style.fontSize = size), text);
+    await eventually(() => page.textContent('h1')).toMatch(/^Daily Word: No\. 1 · .*Strict$/);
+    expect(await page.locator('h1 small').evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+    expect(await outOfView(page, 'h1, .game-head button, .masthead a, [data-key]')).toEqual([]);
+  });
+
   test('a long phrase, the tally and every key are in view', async () => {
     const page = await open({
       mode: 'classic',
@@ -89,7 +108,7 @@ describe.each([
     await enterWord(page, typed);
     await untilRemaining(page, mode === 'guess-the-word' ? 4 : 5);
     expect(await violations(page)).toEqual([]);
-    for (const name of mode === 'pioneers' ? [] : ['Options', 'Hint', 'Recap', 'Give up']) {
+    for (const name of mode === 'pioneers' ? [] : ['Options', 'How to play', 'Hint', 'Recap', 'Give up']) {
       await page.getByRole('button', { name }).click();
       await page.waitForSelector('dialog[open]');
       expect(await violations(page)).toEqual([]);
@@ -105,6 +124,15 @@ describe.each([
     await page.waitForSelector('h1');
     expect(await violations(page)).toEqual([]);
   });
+});
+
+test('on a desktop the ending stands beside the board', async () => {
+  const viewport = { width: 1280, height: 800 };
+  const page = await openChosen(app, { mode: 'guess-the-word', secret: 'crane' }, { viewport });
+  await enterWord(page, 'crane');
+  const ending = await page.locator('.ending').boundingBox();
+  const row = await page.locator('.stage .row').first().boundingBox();
+  expect(ending.x).toBeGreaterThan(row.x + row.width);
 });
 
 describe('a screen reader', () => {
