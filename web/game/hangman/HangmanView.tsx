@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { HangmanBoard } from '../../../shared/game/board.ts';
 import { checkGuess } from '../../../shared/game/guess.ts';
-import { drawAlphabet, isHit } from '../../../shared/game/hangman.ts';
+import { drawAlphabet } from '../../../shared/game/hangman.ts';
 import { languageOf } from '../../../shared/game/language.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
 import { isRefusal } from '../../../shared/game/refusal.ts';
@@ -14,10 +14,12 @@ import { PLAY_TEXT } from '../text.ts';
 import { useKeys } from '../use-keys.ts';
 import type { ViewProps } from '../view.ts';
 import { LongGuess, misfitOf } from './LongGuess.tsx';
-import { cased, leftOf } from './narrator.ts';
+import { cased } from './narrator.ts';
 import { Phrase } from './Phrase.tsx';
+import { Tally, Tries } from './Tally.tsx';
 import { HANGMAN_TEXT } from './text.ts';
 import './hangman.css';
+import './wide.css';
 
 export function HangmanView(props: ViewProps<HangmanBoard>): JSX.Element {
   const { table, saved, board, isShut, message, status, ending } = props;
@@ -34,11 +36,11 @@ export function HangmanView(props: ViewProps<HangmanBoard>): JSX.Element {
   const guessLetter = (key: string): unknown => key.length === 1 && language.isLetters(key) && guess(key);
   const press = useKeys(props, ending || !saved.state ? undefined : guessLetter);
 
+  const waiting = saved.pending.flatMap((action) => ('guess' in action ? action.guess : []));
   const alphabet = drawAlphabet(board);
   const stateOf = (letter: string): KeyState | undefined => {
-    const isPending = saved.pending.some((action) => 'guess' in action && action.guess === letter);
     const state = alphabet[letter];
-    const look = state === 'unused' ? isPending && 'pending' : state;
+    const look = state === 'unused' ? waiting.includes(letter) && 'pending' : state;
     return look ? { look, name: HANGMAN_TEXT.states[look] } : undefined;
   };
   const picture = saved.note?.picture ?? settings.value.picture;
@@ -51,20 +53,9 @@ export function HangmanView(props: ViewProps<HangmanBoard>): JSX.Element {
       <section class="stage" aria-label={PLAY_TEXT.board}>
         <div class="scene">
           {figure}
-          <div class={saved.state ? 'tally' : 'tally undealt'}>
-            <p class="left">{leftOf(board)}</p>
-            <p class="pips" aria-hidden="true">
-              {Array.from({ length: rules.budget }, (_, at) => (
-                <i key={at} class={at < remaining ? undefined : 'spent'} />
-              ))}
-            </p>
-            <ul class="misses" translate={false} aria-label={HANGMAN_TEXT.misses}>
-              {board.guesses.map(
-                (each) => !isHit(each) && <li key={each.text}>{cased(board, each.text)}</li>,
-              )}
-            </ul>
-          </div>
+          <Tally board={board} isDealt={Boolean(saved.state)} />
         </div>
+        <Tries board={board} waiting={waiting} />
         <div class="line">
           {saved.state && (
             <Phrase language={language} mask={mask} revealed={answer && cased(board, answer)} />

@@ -18,6 +18,8 @@ export const FIELD_NAMES: Record<HangmanRules['longGuess'], string> = {
 export const HANGMAN_TEXT = {
   guess: 'Guess',
   misses: 'Wrong guesses',
+  tries: 'Tries at the whole answer',
+  waitingTry: (text: string) => `${text} is waiting for a reply.`,
   states: { hit: 'in the word', miss: 'not in the word', pending: 'waiting' },
   blank: 'blank',
   nextWord: '; next word: ',

@@ -22,7 +22,13 @@ const FALLEN: Pose[] = [
   [14, 190, -58],
 ];
 
-/** A petal for each life, or several where lives are few. A win brings them all back. */
+const SEEDLINGS: Pose[] = [
+  [24, 184, -8, 0.8],
+  [47, 184, 3, 1.05],
+  [160, 184, 7, 0.9],
+];
+
+/** A petal for each life, or several where lives are few. A win brings them all back, and more. */
 export function Flower({ budget, spent, won }: DrawingProps): JSX.Element {
   const perLife = Math.ceil(FEWEST_PETALS / budget);
   const petals = budget * perLife;
@@ -41,7 +47,7 @@ export function Flower({ budget, spent, won }: DrawingProps): JSX.Element {
         : [HEART.x + REACH * Math.sin(angle), HEART.y - REACH * Math.cos(angle), turn + (at % 2 ? 3 : -2)];
     return (
       <Part key={at} at={pose}>
-        <Petal width={Math.min(19, 116 / petals)} />
+        <Petal width={Math.min(19, 116 / petals)} ink={at < fallen ? 'red' : 'gold'} />
       </Part>
     );
   };
@@ -60,6 +66,7 @@ export function Flower({ budget, spent, won }: DrawingProps): JSX.Element {
       <Part at={[wilt < 1 ? 102 : 96, 143, 50 + 72 * wilt, 0.92]}>
         <Leaf />
       </Part>
+      {won && <Bloom petals={petals} />}
       {Array.from({ length: petals }, drawPetal)}
       <Part at={wilt < 1 ? [HEART.x, HEART.y, 12 * wilt] : [144, 106, 24]}>
         <path class="solid" d="M1-18c-11-1-20 7-19 19s9 18 19 17S19 9 18-1 9-19-3-17" />
@@ -75,14 +82,40 @@ function eyesOf(won: boolean, wilt: number): string {
   return wilt < 1 ? 'M-6-6v3m12-3v3' : 'M-10-4q3 4 6 0m8 0q3 4 6 0';
 }
 
-function Petal({ width }: { width: number }): JSX.Element {
+function Petal({ width, ink }: { width: number; ink: 'red' | 'gold' | 'gold deep' }): JSX.Element {
   return (
     <>
       <path
-        class="red"
+        class={ink}
         d={`M-2 21C${-width * 0.7} 11 ${-width * 1.25}-19 0-22 ${width * 1.3}-20 ${width * 0.65} 12 2 21z`}
       />
-      <path class="vein" d="M0 14q-1.5-8 0-16" />
+      <path class={`vein ${ink}`} d="M0 14q-1.5-8 0-16" />
+    </>
+  );
+}
+
+/** A second ring of petals opens between the first, and seedlings come up. */
+function Bloom({ petals }: { petals: number }): JSX.Element {
+  return (
+    <>
+      {Array.from({ length: petals }, (_, at) => (
+        <Part key={at} at={[HEART.x, HEART.y, (360 * at) / petals]}>
+          <g class="open">
+            <Part at={[0, -REACH - 6]}>
+              <Petal width={Math.min(21, 132 / petals)} ink="gold deep" />
+            </Part>
+          </g>
+        </Part>
+      ))}
+      {SEEDLINGS.map((pose) => (
+        <Part key={pose[0]} at={pose}>
+          <g class="open">
+            <path class="green thin" d="M0 0q-3-14 0-28m-1 19q7-2 9-9" />
+            <path class="blue thin" d="M-3-38c-5-11 11-11 6 0 9-8 14 7 2 6 10 7-3 15-5 4-2 11-15 3-5-4-12 1-7-14 2-6" />
+            <path class="gold coal" d="M0-34h.1" />
+          </g>
+        </Part>
+      ))}
     </>
   );
 }
@@ -94,8 +127,8 @@ function Leaf(): JSX.Element {
 function Butterfly(): JSX.Element {
   return (
     <g class="cheer">
-      <path class="fine dotted" d="M170 60c-2 16 20 18 16 32s-22 6-16-2 14 18-8 34" />
-      <Part at={[176, 38, 22]}>
+      <path class="fine dotted" d="M176 56c-2 16 20 18 16 32s-22 6-16-2 14 18-8 34" />
+      <Part at={[183, 34, 22, 0.9]}>
         <path
           class="blue thin"
           d="M0 0c-6-18-22-14-17-2 2 4 7 5 11 5-12 4-5 19 6 3 11 16 18 1 6-3 4 0 9-1 11-5C22-14 6-18 0 0"

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Bird } from './Bird.tsx';
 import { type DrawingProps, Part, type Pose } from './drawing.tsx';
 
 const GROUND = 184;
@@ -44,7 +45,7 @@ export function Snowman({ budget, spent, won }: DrawingProps): JSX.Element {
   const gone = melt === 1;
   const [base, chest, head] = ballsAt(melt);
   const face: Pose = [head.x, head.y, 22 * melt, 1 - 0.15 * melt];
-  const droop = won ? -28 : 130 * melt;
+  const droop = won ? -14 : 130 * melt;
   const button = (ball: Ball, down: number, lying: Pose): Pose =>
     gone ? lying : [ball.x + 3, ball.y + down * ball.height];
   const buttons = [
@@ -75,7 +76,9 @@ export function Snowman({ budget, spent, won }: DrawingProps): JSX.Element {
       </g>
       {melt > 0 && !gone && <Drips beside={chest} />}
       <Part at={melt < 2 / 6 ? [chest.x - 25, chest.y - 4, 205 - droop] : [44, 180, 186, 0.9]}>
-        <Arm />
+        <g class={won ? 'wave' : undefined}>
+          <Arm />
+        </g>
       </Part>
       <Part at={melt < 3 / 6 ? [chest.x + 25, chest.y - 4, droop - 28] : [128, 193, 2, 0.9]}>
         <Arm />
@@ -95,7 +98,7 @@ export function Snowman({ budget, spent, won }: DrawingProps): JSX.Element {
         <path class="coal" d="M-7-6h.3M8-6h.3" />
         <path class="thin" d={`M-8 ${8 + 3 * melt}q7 ${won ? 10 : 7 - 13 * melt} 14 1`} />
         <Part at={[1, 0, gone ? -4 : 36 * melt - 4]}>
-          <path class="red thin" d="M0-3 23 1 0 4q-3-3 0-7m7 2v2m6-1v2" />
+          <path class="gold deep thin" d="M0-3 23 1 0 4q-3-3 0-7m7 2v2m6-1v2" />
         </Part>
       </Part>
       <Part
@@ -108,7 +111,19 @@ export function Snowman({ budget, spent, won }: DrawingProps): JSX.Element {
         <path class="solid" d="M-13 0l-2-23q15-4 29 0l-1 23M-22 1q22-4 44-1" />
         <path class="scarf band" d="M-11-6q11-2 22 0" />
       </Part>
+      {won && <Drift />}
+      {won && <Bird at={[139, 76, -14, 1.05]} />}
     </>
+  );
+}
+
+/** Fresh snow, banked round his foot. */
+function Drift(): JSX.Element {
+  return (
+    <path
+      class="solid thin settle"
+      d="M8 185c8-12 22-15 34-9 12-7 26-3 34 2 14-6 30-5 42-1 12-11 30-11 42-3 12-4 24 1 32 10-62 4-128 1-184 1z"
+    />
   );
 }
 
@@ -120,7 +135,7 @@ function Sun({ heat }: { heat: number }): JSX.Element {
   return (
     <Part at={[168, 32, 90 * heat, 0.7 + 0.5 * heat]}>
       <path
-        class="red thin"
+        class="gold thin"
         d="M1-13c-8-1-14 5-14 13S-6 14 1 13 14 6 13-1 6-14-2-12M0-18v-8m13 13 5-5M18 0h8M13 13l6 5M0 18v8m-13-13-5 6m0-19h-8m13-13-6-5"
       />
     </Part>
@@ -139,6 +154,6 @@ function Drips({ beside: { x, y, width } }: { beside: Ball }): JSX.Element {
 
 function Snowfall(): JSX.Element {
   const flake = 'v12m-5-9 10 6m0-6-10 6';
-  const places = ['22 22', '48 4', '142 10', '176 30', '150 48', '184 104', '160 132', '16 112', '28 146'];
+  const places = ['18 26', '46 4', '136 8', '174 22', '180 66', '184 112', '156 128', '12 102', '26 138'];
   return <path class="blue thin cheer" d={places.map((place) => `M${place}${flake}`).join('')} />;
 }

@@ -6,6 +6,7 @@ import { Flower } from './Flower.tsx';
 import { Gallows } from './Gallows.tsx';
 import { Snowman } from './Snowman.tsx';
 import './picture.css';
+import './won.css';
 
 /** The pen draws this many strokes. */
 const STEPS = 6;
