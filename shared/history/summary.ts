@@ -18,6 +18,12 @@ export interface Summary {
   spent: number;
   /** Empty until it ends. */
   answer: string;
+  /** How many were taken, if any. */
+  hints?: number;
+  /** The first guess at Guess the Word. */
+  opener?: string;
+  /** The coach's score, if it has been worked out. */
+  skill?: number;
   /** Shared by all games of a daily or a link, on whichever device they were played. */
   puzzle?: string;
   /** The id of a daily's series, and its number in that. */

@@ -19,7 +19,7 @@ const untilNumber = async (page, number) => {
   await page.getByRole('heading', { name: new RegExp(`No\\. ${number}\\b`) }).waitFor();
   await page.waitForSelector('[data-status]');
 };
-const afterDaily = (page) => eventually(() => page.textContent('.after-daily'));
+const afterDaily = (page) => eventually(() => page.textContent('.after-game'));
 const resume = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
 async function win(page, date) {

@@ -16,7 +16,7 @@ test('a daily, with its difficulty and hints, in symbols and in words', () => {
   const daily = { ...WORD, source: 'daily', date: '2026-12-31', difficulty: 'hard' };
   const moves = ['moist', COUNT, 'react', 'crane'];
   const heading = ['Last Word: Daily Word · No. 31 · Hard', 'Won in 3 of 5 turns · 1 hint'];
-  expect(told(daily, 'crane', moves)).toEqual([...heading, '⚪⚪⚪⚪⚪', '⭕⭕🔵⭕⚪', '🔵🔵🔵🔵🔵', 'link']);
+  expect(told(daily, 'crane', moves)).toEqual([...heading, '⚪⚪⚪⚪⚪', '🟠🟠🔵🟠⚪', '🔵🔵🔵🔵🔵', 'link']);
   expect(told(daily, 'crane', moves, 'words')).toEqual([
     ...heading,
     'Turn 1: nothing.',

@@ -1,6 +1,10 @@
 import type { JSX } from 'preact';
+import { Glance } from '../features/coach/Glance.tsx';
 import { ReviewLink } from '../features/coach/ReviewLink.tsx';
+import { useScores } from '../features/coach/use-scores.ts';
 import { AfterGame } from '../features/history/AfterGame.tsx';
+import { NextDaily } from '../features/history/NextDaily.tsx';
+import { useAfterGame } from '../features/history/use-after-game.ts';
 import { InstallNudge } from '../features/install/InstallNudge.tsx';
 import { ShareResult } from '../features/share/ShareResult.tsx';
 import { Ending } from '../game/Ending.tsx';
@@ -9,11 +13,20 @@ import type { EndingProps } from '../game/ending-panel.ts';
 /** A game's ending, with each feature's part in it. */
 export function WholeEnding(props: EndingProps): JSX.Element {
   const { saved, board, again, next } = props;
-  const buttons = (
+  const history = useAfterGame(saved);
+  const scores = useScores(saved);
+  const above = (
     <>
-      <ShareResult saved={saved} board={board} isPrimary={!again && !next} />
-      <ReviewLink saved={saved} />
+      {history && <AfterGame {...history} />}
+      <Glance scores={scores} />
     </>
   );
-  return <Ending {...props} above={<AfterGame saved={saved} />} buttons={buttons} below={<InstallNudge />} />;
+  const buttons = (
+    <>
+      <ShareResult saved={saved} board={board} scores={scores} isPrimary={!again && !next} />
+      <ReviewLink saved={saved} />
+      {history && <NextDaily {...history} />}
+    </>
+  );
+  return <Ending {...props} above={above} buttons={buttons} below={<InstallNudge />} />;
 }

@@ -4,6 +4,7 @@ import type { Game } from '../../shared/game/game.ts';
 import { definitionOf } from '../table/device-referee.ts';
 import { useAsync } from '../ui/use-async.ts';
 import type { EndingProps } from './ending-panel.ts';
+import { praiseOf } from './praise/praise.ts';
 import { TOOL_TEXT } from './tools/text.ts';
 import './ending.css';
 
@@ -20,11 +21,23 @@ export function Ending(props: EndingProps & Extras): JSX.Element {
   useLayoutEffect(() => {
     if (document.activeElement?.matches('body, main')) panel.current?.focus({ preventScroll: true });
   }, []);
+  const [title, line] = praiseOf(board);
+  const isWon = board.status === 'won';
 
   return (
     <section class="ending" ref={panel} tabIndex={-1} aria-label={TOOL_TEXT.result}>
+      <div class={isWon ? 'praise' : 'praise kind'}>
+        <h2>
+          {isWon && <Flourish />}
+          {title}
+          {isWon && <Flourish />}
+        </h2>{' '}
+        <p>{line}</p>
+      </div>
       <p class="entry">
-        <dfn translate={false}>{board.answer}</dfn> {definition}
+        <span>
+          <dfn translate={false}>{board.answer}</dfn> {definition}
+        </span>
       </p>
       {above}
       <div class="buttons">
@@ -38,5 +51,13 @@ export function Ending(props: EndingProps & Extras): JSX.Element {
       </div>
       {below}
     </section>
+  );
+}
+
+function Flourish(): JSX.Element {
+  return (
+    <svg viewBox="0 0 30 24" aria-hidden="true">
+      <path d="M27 8q-4-4-10-6M25 14Q15 11 4 13m23 6q-6 0-12 4" />
+    </svg>
   );
 }

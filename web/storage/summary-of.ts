@@ -1,5 +1,6 @@
 import { daysBetween } from '../../shared/calendar.ts';
 import { byKind } from '../../shared/game/board.ts';
+import { hintsOf } from '../../shared/game/game.ts';
 import { BLANK } from '../../shared/game/hangman.ts';
 import { languageOf } from '../../shared/game/language.ts';
 import { GRACE_DAYS } from '../../shared/history/days.ts';
@@ -40,6 +41,11 @@ export function summaryOf(saved: SavedGame): Summary | undefined {
     spent: rules.budget - remaining,
     answer,
   };
+  const hints = hintsOf(board.moves).length;
+  if (hints > 0) summary.hints = hints;
+  const opener = byKind(board, { word: ({ guesses }) => guesses[0]?.text, hangman: () => undefined });
+  if (opener) summary.opener = opener;
+  if (saved.scores?.skill !== undefined) summary.skill = saved.scores.skill;
   const puzzle = lastingSlot(saved);
   if (puzzle) summary.puzzle = puzzle;
 

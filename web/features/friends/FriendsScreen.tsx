@@ -8,7 +8,7 @@ import { findLink } from './find-link.ts';
 import { FRIENDS_TEXT as TEXT } from './text.ts';
 import './friends.css';
 
-/** Each way to play, by its address, with its sketch in ink and in red. */
+/** Each way to play, by its address, with its sketch in ink and in blue. */
 const WAYS = [
   [
     'challenge',
@@ -35,13 +35,13 @@ const WAYS = [
 export function FriendsScreen(): JSX.Element {
   return (
     <Page title={APP_TEXT.friends} lead={TEXT.lead}>
-      <ul class="ways">
-        {WAYS.map(([way, ink, red]) => (
+      <ul class="ways sketched">
+        {WAYS.map(([way, ink, blue]) => (
           <li key={way}>
             <a href={`#/${way}`}>
               <svg viewBox="0 0 48 48" aria-hidden="true">
                 <path d={ink} />
-                <path d={red} />
+                <path d={blue} />
               </svg>
               <b>{TEXT[way].title}</b> <span class="help">{TEXT[way].help}</span>
             </a>

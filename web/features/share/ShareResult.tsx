@@ -6,18 +6,22 @@ import { linkTo } from '../../lib/addresses.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { explainHoldup } from '../../table/explain-holdup.ts';
 import { holdupOf } from '../../table/holdup.ts';
-import { Choice } from '../../ui/controls.tsx';
+import { Choice, Toggle } from '../../ui/controls.tsx';
 import { ShareButtons } from '../../ui/ShareButtons.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { useAsync } from '../../ui/use-async.ts';
+import { useCell } from '../../ui/use-cell.ts';
 import { canBeSealed, puzzleHref, sealedHref } from './puzzle-link.ts';
-import { RESULT_FORMS, type ResultForm, resultOf, resultText } from './result.ts';
+import { RESULT_FORMS, type ResultForm, resultOf, resultText, scoresLine } from './result.ts';
 import { SHARE_TEXT } from './text.ts';
+import { withScores } from './with-scores.ts';
 import './share-result.css';
 
 interface ShareResultProps {
   saved: SavedGame;
   board: Board;
+  /** The coach's, once they are known. */
+  scores: SavedGame['scores'];
 }
 
 /** A button for an ending. It opens a sheet, so that the player sees what will be sent. */
@@ -42,9 +46,10 @@ export function ShareResult({ isPrimary, ...props }: ShareResultProps & { isPrim
   );
 }
 
-function Message({ saved, board }: ShareResultProps): JSX.Element {
+function Message({ saved, board, scores }: ShareResultProps): JSX.Element {
   const [form, setForm] = useState<ResultForm>('symbols');
-  const result = resultOf(board);
+  const addsScores = useCell(withScores);
+  const result = resultOf(board, addsScores ? scores : undefined);
   const known = puzzleHref(saved, board);
   const needsSeal = !known && canBeSealed(board);
   const {
@@ -59,6 +64,7 @@ function Message({ saved, board }: ShareResultProps): JSX.Element {
       <div class="result">
         <p class="help">{result.title}</p>
         <b>{result.outcome}</b>
+        {result.scores && <p>{result.scores}</p>}
         {form === 'symbols' && (
           <p class="symbols" translate={false} aria-hidden="true" style={{ '--rows': result.symbols.length }}>
             {result.symbols.join('\n')}
@@ -81,6 +87,13 @@ function Message({ saved, board }: ShareResultProps): JSX.Element {
         nameOf={titled}
         onChange={setForm}
       />
+      {scoresLine(scores) && (
+        <Toggle
+          label={SHARE_TEXT.addScores}
+          checked={addsScores}
+          onChange={(adds) => withScores.keep(adds)}
+        />
+      )}
     </>
   );
 }

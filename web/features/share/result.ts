@@ -6,34 +6,44 @@ import type { Mark } from '../../../shared/game/marks.ts';
 import { leftOf } from '../../game/hangman/narrator.ts';
 import { headingOf } from '../../game/heading.ts';
 import { APP_TEXT } from '../../lib/text.ts';
+import type { SavedGame } from '../../storage/saved-game.ts';
 import { RESULT_TEXT as TEXT } from './text.ts';
 
 export const RESULT_FORMS = ['symbols', 'words'] as const;
 export type ResultForm = (typeof RESULT_FORMS)[number];
 
-// A disc, a ring and a blank, so that colour is not the only cue. Each is one code point that is drawn as an
+// Dark, bright and blank, which colour-blind players tell apart too. Each is one code point that is drawn as an
 // emoji without being asked, so columns line up in any chat app.
-const SYMBOLS = { correct: '🔵', present: '⭕', absent: '⚪', hit: '🔵', miss: '❌' };
+const SYMBOLS = { correct: '🔵', present: '🟠', absent: '⚪', hit: '🔵', miss: '❌' };
 /** Fits a chat bubble on a small phone. */
 const HANGMAN_ROW = /.{1,8}/gu;
 
 export interface Result extends Record<ResultForm, string[]> {
   title: string;
   outcome: string;
+  /** Skill and luck, if the player adds them. */
+  scores: string | undefined;
 }
 
-export function resultOf(board: Board): Result {
+export function resultOf(board: Board, scores?: SavedGame['scores']): Result {
   const { name, detail } = headingOf(board);
   const hints = hintsOf(board.moves).length;
   return {
     title: `${APP_TEXT.name}: ${name === detail ? name : `${name} · ${detail}`}`,
     outcome: hints > 0 ? `${outcomeOf(board)} · ${TEXT.hints(hints)}` : outcomeOf(board),
+    scores: scoresLine(scores) || undefined,
     ...byKind(board, { word: wordRows, hangman: hangmanRows }),
   };
 }
 
 export const resultText = (result: Result, form: ResultForm, link: string): string =>
-  [result.title, result.outcome, ...result[form], link].join('\n');
+  [result.title, result.outcome, result.scores ?? [], result[form], link].flat().join('\n');
+
+/** Empty where the coach gave neither. */
+export const scoresLine = (scores: SavedGame['scores']): string =>
+  (['skill', 'luck'] as const)
+    .flatMap((name) => (scores?.[name] === undefined ? [] : TEXT[name](scores[name] as number)))
+    .join(' · ');
 
 function outcomeOf(board: Board): string {
   if (board.status !== 'won') return gaveUp(board.moves) ? TEXT.gaveUp : TEXT.lost;

@@ -6,6 +6,7 @@ export const SHARE_TEXT = {
   offline: 'A link to this very word needs a connection.',
   otherWord: 'This one opens a game with another word.',
   title: 'Share your result',
+  addScores: 'Add skill and luck',
   form: 'Write it in',
   formHelp: 'Neither gives the answer away. Words suit friends who use a screen reader.',
 } as const;
@@ -16,6 +17,8 @@ export const RESULT_TEXT = {
   lost: 'Lost',
   gaveUp: 'Gave up',
   hints: (count: number) => counted(count, 'hint'),
+  skill: (score: number) => `Skill ${score}`,
+  luck: (score: number) => `Luck ${score}`,
   turn: (number: number, marks: string) => `Turn ${number}: ${marks}.`,
   letters: (positions: number[]) => `letter${positions.length > 1 ? 's' : ''} ${listed(positions)}`,
   marks: { correct: 'in place', present: 'elsewhere' },

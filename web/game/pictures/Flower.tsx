@@ -111,7 +111,10 @@ function Bloom({ petals }: { petals: number }): JSX.Element {
         <Part key={pose[0]} at={pose}>
           <g class="open">
             <path class="green thin" d="M0 0q-3-14 0-28m-1 19q7-2 9-9" />
-            <path class="blue thin" d="M-3-38c-5-11 11-11 6 0 9-8 14 7 2 6 10 7-3 15-5 4-2 11-15 3-5-4-12 1-7-14 2-6" />
+            <path
+              class="blue thin"
+              d="M-3-38c-5-11 11-11 6 0 9-8 14 7 2 6 10 7-3 15-5 4-2 11-15 3-5-4-12 1-7-14 2-6"
+            />
             <path class="gold coal" d="M0-34h.1" />
           </g>
         </Part>

@@ -1,5 +1,11 @@
 // What an ending says of a game. The first case that is true wins, so the rarest come first.
-import { type Board, byKind, difficultyOf, type HangmanBoard, type WordBoard } from '../../../shared/game/board.ts';
+import {
+  type Board,
+  byKind,
+  difficultyOf,
+  type HangmanBoard,
+  type WordBoard,
+} from '../../../shared/game/board.ts';
 import { gaveUp, hintsOf } from '../../../shared/game/game.ts';
 import { BLANK, isHit, usedLetters } from '../../../shared/game/hangman.ts';
 import { languageOf } from '../../../shared/game/language.ts';
@@ -8,7 +14,8 @@ import { type Praise, PRAISE_TEXT as TEXT } from './text.ts';
 
 export function praiseOf(board: Board): Praise {
   const { status, rules, moves } = board;
-  if (status === 'won') return rules.evil ? TEXT.beatEvil : byKind(board, { word: wordWin, hangman: hangmanWin });
+  if (status === 'won')
+    return rules.evil ? TEXT.beatEvil : byKind(board, { word: wordWin, hangman: hangmanWin });
   if (gaveUp(moves)) return TEXT.gaveUp;
   // The evil opponent had no word to come close to.
   return rules.evil ? TEXT.lostToEvil : byKind(board, { word: wordLoss, hangman: hangmanLoss });
@@ -55,7 +62,8 @@ function hangmanWin(board: HangmanBoard): Praise {
 }
 
 function hangmanLoss({ mode, mask, guesses }: HangmanBoard): Praise {
-  const riskedAll = MODE_RULES[mode].longGuess === 'all-or-nothing' && guesses.some(({ text }) => text.length > 1);
+  const riskedAll =
+    MODE_RULES[mode].longGuess === 'all-or-nothing' && guesses.some(({ text }) => text.length > 1);
   if (riskedAll) return TEXT.boldTry;
   return [...mask].filter((each) => each === BLANK).length === 1 ? TEXT.oneMissing : TEXT.lost;
 }

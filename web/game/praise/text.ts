@@ -15,7 +15,10 @@ export const PRAISE_TEXT = {
   hard: (count: number) => ['The hard way!', `You won in ${guesses(count)}, in hard mode.`],
   strict: (count: number) => ['The hard way!', `You won in ${guesses(count)}, in strict mode.`],
   hinted: (count: number) => ['Got there!', `You took ${counted(count, 'hint')} and did the rest.`],
-  calledIt: (hidden: number) => ['Called it!', `You named it with ${counted(hidden, 'letter')} still hidden.`],
+  calledIt: (hidden: number) => [
+    'Called it!',
+    `You named it with ${counted(hidden, 'letter')} still hidden.`,
+  ],
   quick: (count: number) => ['Sharp work!', `You found it in only ${guesses(count)}.`],
   found: (count: number) => ['Well played!', `You found it in ${guesses(count)}.`],
   oneMiss: ['Sharp work!', 'You missed only once.'],

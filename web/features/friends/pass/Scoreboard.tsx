@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { guesserOf, type Match, scoresOf, setterOf } from './match.ts';
 import { PASS_TEXT as TEXT } from './text.ts';
 
@@ -10,8 +11,19 @@ export function Scoreboard({ match, turn }: { match: Match; turn: number | undef
     if (player === guesserOf(match, turn)) return 'guesses';
     return player === setterOf(match, turn) ? 'sets' : undefined;
   };
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.querySelector('[data-role="guesses"]')?.scrollIntoView({ block: 'nearest' });
+  }, [turn]);
   return (
-    <ol class="scoreboard" aria-label={TEXT.score} style={{ '--players': scores.length }}>
+    <ol
+      class="scoreboard"
+      ref={list}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: many long names scroll, and the keyboard must reach them
+      tabIndex={0}
+      aria-label={TEXT.score}
+      style={{ '--players': scores.length }}
+    >
       {match.players.map((name, player) => {
         const role = roleOf(player);
         return (

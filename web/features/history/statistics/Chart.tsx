@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { MODE_RULES, type Mode, range } from '../../../../shared/game/modes.ts';
+import type { Mode } from '../../../../shared/game/modes.ts';
 import type { Figures } from '../../../../shared/history/figures.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
 import { numeral } from '../../../../shared/text/phrases.ts';
+import { barsOf } from '../bars.ts';
+import { HISTORY_TEXT } from '../text.ts';
 import { STATISTICS_TEXT as TEXT } from './text.ts';
 import './chart.css';
-
-/** As many as the daily has turns, so that a first win is not a lone bar. */
-const FEWEST_BARS = 5;
 
 interface ChartProps {
   mode: Mode;
@@ -15,31 +14,20 @@ interface ChartProps {
   latest: Summary | undefined;
 }
 
-export function Chart({ mode, figures: { played, won, winsBySpent }, latest }: ChartProps): JSX.Element {
-  // A hint can finish a game before any guess is spent.
-  const min = Math.min(MODE_RULES[mode].hitsCost ? 1 : 0, ...winsBySpent.keys());
-  const bars = [
-    ...range({ min, max: Math.max(FEWEST_BARS, ...winsBySpent.keys()) }).map((spent) => ({
-      name: String(spent),
-      count: winsBySpent.get(spent) ?? 0,
-      isLatest: latest?.outcome === 'won' && latest.spent === spent,
-    })),
-    { name: TEXT.lost, count: played - won, isLatest: latest?.outcome === 'lost' },
-  ];
-  const most = Math.max(1, ...bars.map(({ count }) => count));
+export function Chart({ mode, figures, latest }: ChartProps): JSX.Element {
   return (
     <>
-      <h2>{TEXT.chart(mode)}</h2>
-      <table class="guess-chart" aria-label={TEXT.chart(mode)}>
+      <h2>{HISTORY_TEXT.chart(mode)}</h2>
+      <table class="guess-chart" aria-label={HISTORY_TEXT.chart(mode)}>
         <tbody>
-          {bars.map(({ name, count, isLatest }) => (
-            <tr key={name} class={isLatest ? 'latest' : undefined}>
-              <th scope="row">{name}</th>
+          {barsOf(mode, figures, latest).map(({ spent = TEXT.lost, count, share, isMarked }) => (
+            <tr key={spent} class={isMarked ? 'latest' : undefined}>
+              <th scope="row">{spent}</th>
               <td>
                 <div>
-                  <i style={{ '--share': count / most }} />
+                  <i style={{ '--share': share }} />
                   {numeral(count)}
-                  {isLatest && <em> {TEXT.latest}</em>}
+                  {isMarked && <em> {TEXT.latest}</em>}
                 </div>
               </td>
             </tr>

@@ -34,7 +34,15 @@ export function Headline({ figures, series, games }: HeadlineProps): JSX.Element
   );
 }
 
-function Figure({ name, value, note }: { name: string; value: number | string; note?: string }): JSX.Element {
+export function Figure({
+  name,
+  value,
+  note,
+}: {
+  name: string;
+  value: number | string;
+  note?: string;
+}): JSX.Element {
   return (
     <div>
       <dt>{name}</dt>

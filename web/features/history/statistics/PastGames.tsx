@@ -63,7 +63,7 @@ export function PastGames({ games, counted, page, onPage }: PastGamesProps): JSX
 }
 
 function PastGame({ game, isRepeat }: { game: Summary; isRepeat: boolean }): JSX.Element {
-  const { id, on, outcome, answer, day } = game;
+  const { id, on, outcome, answer, day, hints } = game;
   const name = [groupOf(game).name, day && PLAY_TEXT.number(day)].filter(Boolean).join(' ');
   return (
     <a href={`#/game/${id}`}>
@@ -73,7 +73,10 @@ function PastGame({ game, isRepeat }: { game: Summary; isRepeat: boolean }): JSX
       <span class="lines">
         <span>
           {answer ? <b translate={false}>{answer}</b> : <i>{TEXT.unfinished}</i>}{' '}
-          <span>{!(isRepeat && outcome === 'left') && TEXT.result(game)}</span>
+          <span>
+            {!(isRepeat && outcome === 'left') && TEXT.result(game)}
+            {hints && <span class="hinted"> {TEXT.hints(hints)}</span>}
+          </span>
         </span>{' '}
         <small>
           <span>{isRepeat ? `${name}, ${outcome === 'left' ? TEXT.setAside : TEXT.notCounted}` : name}</span>{' '}

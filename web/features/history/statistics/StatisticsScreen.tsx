@@ -12,8 +12,11 @@ import { useSummaries } from '../use-summaries.ts';
 import { ByGame } from './ByGame.tsx';
 import { Chart } from './Chart.tsx';
 import { Filters, type View } from './Filters.tsx';
+import { Habits } from './Habits.tsx';
 import { Headline } from './Headline.tsx';
+import { Openers } from './Openers.tsx';
 import { PastGames } from './PastGames.tsx';
+import { Trend } from './Trend.tsx';
 import { STATISTICS_TEXT as TEXT } from './text.ts';
 import './statistics.css';
 
@@ -52,6 +55,9 @@ function Statistics({ games, asked }: { games: Summary[]; asked: string | undefi
       ) : (
         <ByGame counted={counted} />
       )}
+      <Habits mode={group?.mode} counted={counted} />
+      <Trend counted={counted} />
+      <Openers counted={counted} />
       <PastGames games={shown} counted={counted} page={page} onPage={(to) => show({ ...view, page: to })} />
       <p>
         <a href="#/backup">{TEXT.backup}</a>

@@ -1,0 +1,44 @@
+// Where a finished game leaves the player.
+import { type KindName, kindNameOf } from '../../../shared/game/modes.ts';
+import { type DaysInARow, daysInARow } from '../../../shared/history/days.ts';
+import { figuresOf, type Streak } from '../../../shared/history/figures.ts';
+import { isMilestone } from '../../../shared/history/milestones.ts';
+import { countedOf, type Summary } from '../../../shared/history/summary.ts';
+import { numberIn } from '../../../shared/series.ts';
+import { type Bar, barsOf } from './bars.ts';
+import { groupOf, isIn } from './groups.ts';
+
+/** Guesses at words of different lengths do not compare, since the turns differ. */
+const GOES_BY_LENGTH: Record<KindName, boolean> = { word: true, hangman: false };
+
+export interface Standing extends Streak {
+  gap?: DaysInARow['gap'];
+  /** Whether this very game brought the streak to a milestone. */
+  isMilestone: boolean;
+  bars: Bar[];
+}
+
+/** A daily's streak is in days, and any other in wins. */
+export function standingOf(game: Summary, summaries: readonly Summary[], today: string): Standing {
+  const group = groupOf(game);
+  const games = summaries.filter((each) => isIn(group, each));
+  const counted = countedOf(games);
+  const streak = group.series
+    ? daysInARow(games, numberIn(group.series, today))
+    : figuresOf(counted).winsInARow;
+  const isLatestWin = game.outcome === 'won' && !game.late && counted.at(-1)?.id === game.id;
+  // A daily from before the streak began adds nothing to it.
+  const isInStreak = !group.series || numberIn(group.series, today) - (game.day ?? 0) <= streak.current;
+  const alike = GOES_BY_LENGTH[kindNameOf(game)]
+    ? counted.filter(({ length }) => length === game.length)
+    : counted;
+  return {
+    ...streak,
+    isMilestone: isLatestWin && isInStreak && isMilestone(streak.current),
+    bars: barsOf(
+      game.mode,
+      figuresOf(alike),
+      alike.find(({ id }) => id === game.id),
+    ),
+  };
+}

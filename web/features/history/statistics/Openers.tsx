@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { bestOpeners } from '../../../../shared/history/habits.ts';
+import type { Summary } from '../../../../shared/history/summary.ts';
+import { numeral } from '../../../../shared/text/phrases.ts';
+import { STATISTICS_TEXT as TEXT } from './text.ts';
+import './by-game.css';
+
+const SHOWN = 5;
+
+export function Openers({ counted }: { counted: Summary[] }): JSX.Element | null {
+  if (!counted.some(({ opener }) => opener)) return null;
+  const openers = bestOpeners(counted).slice(0, SHOWN);
+  return (
+    <>
+      <h2>{TEXT.openers}</h2>
+      {openers.length > 0 && (
+        <table class="by-game openers" aria-label={TEXT.openers}>
+          <thead>
+            <tr>
+              {[TEXT.opener, TEXT.played, TEXT.won, TEXT.meanGuesses].map((name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {openers.map(({ word, played, won, mean }) => (
+              <tr key={word}>
+                <th scope="row" translate={false}>
+                  {word}
+                </th>
+                <td>{numeral(played)}</td>
+                <td>{numeral(won)}</td>
+                <td>{TEXT.decimal(mean)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <p class="help openers-help">{openers.length > 0 ? TEXT.openersHelp : TEXT.noOpeners}</p>
+    </>
+  );
+}
