@@ -36,8 +36,12 @@ export interface Summary {
 /** Copies of one game that went on differently on two devices differ in their ids only after a `~`. */
 export const originOf = ({ id }: { id: string }): string => id.split('~')[0] as string;
 
-/** The order of play. The id settles a tie, so that every device agrees. */
-export const byTime = (a: Summary, b: Summary): number => a.at - b.at || (a.id < b.id ? -1 : 1);
+/** The same copy of a game can have another id on another device, so that comes last. */
+const tieBreak = (game: Summary): string =>
+  [originOf(game), game.outcome, game.spent, game.answer, game.puzzle, game.id].join(' ');
+
+/** The order of play. Every device settles a tie in the same way. */
+export const byTime = (a: Summary, b: Summary): number => a.at - b.at || (tieBreak(a) < tieBreak(b) ? -1 : 1);
 
 /** The finished games that count, in the order of play: of several games of one puzzle, the first finished. */
 export function countedOf(summaries: readonly Summary[]): Summary[] {

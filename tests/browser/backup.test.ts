@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { asFile, deviceAt, figures, importFile, importPasted } from '../history/device.ts';
 import { longHistory } from '../history/long-history.ts';
-import { daily, fileOf, whole } from '../history/records.ts';
+import { daily, dateOf, fileOf, noon, whole } from '../history/records.ts';
 import { eventually, useApp } from '../support/browser.ts';
 import { dailyAnswer, enterWord, stored, untilRemaining, untilStatus } from '../support/player.ts';
 
@@ -103,4 +103,63 @@ test('an import that runs out of room leaves the log as it was', async () => {
   }`);
   expect(await importFile(page, asFile(fileOf([daily(2), daily(3), daily(4)])))).toContain('blocked or full');
   expect(await stored(page)).toEqual([daily(1)]);
+});
+
+test('an import that is cut off keeps what it had merged, and goes on when it is repeated', async () => {
+  const page = await deviceAt(app, FOURTH);
+  await page.addInitScript(`{
+    const { put } = IDBObjectStore.prototype;
+    let room = location.host && sessionStorage.getItem('roomy') ? Infinity : 5900;
+    IDBObjectStore.prototype.put = function (...values) {
+      if (--room < 0) throw new DOMException('Full', 'QuotaExceededError');
+      return put.apply(this, values);
+    };
+  }`);
+  const file = asFile(fileOf(longHistory(6000)));
+  await page.goto('/#/backup');
+  await page.setInputFiles('input[type="file"]', file);
+  await page.getByRole('progressbar', { name: 'Importing…' }).waitFor();
+  await page.getByText('blocked or full').waitFor();
+  await page.evaluate(() => sessionStorage.setItem('roomy', 'yes'));
+  expect(await importFile(page, file)).toMatch(/Imported \d+ games\. 5,\d+ were already here/);
+  await page.getByText('6,000 games on this device').waitFor();
+});
+
+test('a double tap on “Add to this device” adds once, and says so', async () => {
+  const page = await deviceAt(app, FOURTH);
+  await page.goto(LINK.slice(LINK.indexOf('/#/')).trim());
+  await page.getByRole('button', { name: 'Add to this device' }).dblclick({ delay: 60 });
+  await page.getByText('Imported 6 games and 1 list.').waitFor();
+  expect(await page.getByRole('button', { name: 'Add to this device' }).isDisabled()).toBe(true);
+
+  // The guess that was waiting in it is sent, though its game is not opened.
+  await eventually(async () => (await stored(page)).flatMap(({ pending }) => pending)).toEqual([]);
+});
+
+test('the report says what became of puzzles played on both devices, and the figures follow', async () => {
+  const late = { at: noon(dateOf(4)) };
+  const page = await deviceAt(app, FOURTH, [
+    daily(1, 'left'),
+    daily(2, 'lost', late),
+    daily(3, 'won', { on: dateOf(30) }),
+  ]);
+  await page.goto('/#/statistics');
+  await eventually(() => figures(page)).toMatchObject({ Played: '2' });
+  const report = await importFile(page, asFile(fileOf([daily(1), daily(2), daily(3)])));
+  expect(report).toContain('1 game that you had begun here was finished elsewhere');
+  expect(report).toContain('1 game was finished on both devices');
+  await page.getByRole('link', { name: 'See your statistics' }).press('Enter');
+  await eventually(() => figures(page)).toMatchObject({ Played: '3', 'Days in a row': '3, best 3' });
+});
+
+test('a history too long to paste is offered as a file alone, which restores it', async () => {
+  const list = { ...written.lists[0], entries: Array(1_000_000).fill('crane').join('\n') };
+  const old = await deviceAt(app, FOURTH);
+  await importFile(old, asFile(fileOf([daily(1)], [list])));
+  await old.getByText('it travels as a file').waitFor();
+  expect(await old.getByRole('button', { name: 'Copy' }).count()).toBe(0);
+  const saving = old.waitForEvent('download');
+  await old.getByRole('button', { name: 'Save a file' }).click();
+  const file = await (await saving).path();
+  expect(await importFile(await deviceAt(app, FOURTH), file)).toContain('Imported 1 game and 1 list.');
 });

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { deflateSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boardOf } from '../../shared/game/board.ts';
-import { MAX_BYTES, MAX_GAMES } from '../../web/features/backup/format.ts';
-import { importPath, MAX_LINK, readText } from '../../web/features/backup/link.ts';
+import { recordsIn, writeHistory, writeRun } from '../../web/features/backup/format.ts';
+import { importPath, MAX_LINK, MAX_UNPACKED_BYTES } from '../../web/features/backup/link.ts';
+import { openHistory } from '../../web/features/backup/open.ts';
+import { Splitter } from '../../web/features/backup/splitter.ts';
 import { readGame } from '../../web/storage/read-game.ts';
 import { gameOf } from '../coach/saved-games.ts';
 import { chosenGames, evilGames, played, randomGames, SEED } from '../support/games.ts';
@@ -18,6 +20,17 @@ const { lists, games: written } = JSON.parse(FILE);
 
 const games = written.map(whole);
 
+async function readText(source) {
+  const all = { games: [], lists: [], damaged: 0, newer: 0 };
+  for await (const { games, lists, damaged, newer } of recordsIn(await openHistory(source))) {
+    all.games.push(...games);
+    all.lists.push(...lists);
+    all.damaged += damaged;
+    all.newer += newer;
+  }
+  return all;
+}
+
 test.each(Object.entries(JSON.parse(fixture('saved-games-1.json'))))('a saved game opens: %s', (_, saved) => {
   expect(readGame(saved)).toEqual(whole(saved));
 });
@@ -25,6 +38,10 @@ test.each(Object.entries(JSON.parse(fixture('saved-games-1.json'))))('a saved ga
 test.each([
   ['the file', FILE],
   ['the file with a byte order mark and Windows line ends', `\uFEFF${FILE.replaceAll('\n', '\r\n')}`],
+  [
+    'the file, indented and in another order',
+    JSON.stringify({ lists, more: [[1]], ...JSON.parse(FILE) }, null, 2),
+  ],
   ['the link', LINK],
   ['the link within a message', `My games: <${LINK}>. See you soon`],
   ['the link as mail wraps it', LINK.replace(/.{72}/g, '$&\r\n')],
@@ -48,18 +65,59 @@ test.each([
     'broken-link',
   ],
   ['a link with no data', '#/import/', 'broken-link'],
-  ['too many records', fileOf(Array(MAX_GAMES + 1).fill(0)), 'too-large'],
+  ['a file without its last sign', FILE.trim().slice(0, -1), 'damaged'],
 ])('%s is refused with its reason', async (_, text, fault) => {
   await expect(readText(text)).rejects.toMatchObject({ fault });
 });
 
 test('a link that unpacks past the limit is refused', async () => {
-  const data = deflateSync(Buffer.alloc(MAX_BYTES + 1, ' '), { level: 1 }).toString('base64url');
+  const data = deflateSync(Buffer.alloc(MAX_UNPACKED_BYTES + 1, ' '), { level: 1 }).toString('base64url');
   await expect(readText(`#/import/1.${data}.end`)).rejects.toMatchObject({ fault: 'too-large' });
 });
 
+test('JSON is cut into the same items wherever its pieces end', () => {
+  const items = fc.array(fc.oneof(fc.jsonValue(), fc.constantFrom('\\', '"],{', '\\"')));
+  fc.assert(
+    fc.property(items, items, fc.integer({ min: 1, max: 9 }), (games, lists, size) => {
+      const text = JSON.stringify({ games, note: { games: [1] }, lists });
+      const splitter = new Splitter();
+      const pieces = text.match(new RegExp(`.{1,${size}}`, 'gs'));
+      const named = (field, values) => values.map((value) => ({ field, json: JSON.stringify(value) }));
+      expect(pieces.flatMap((piece) => splitter.push(piece))).toEqual([
+        ...named('games', games),
+        ...named('lists', lists),
+      ]);
+      expect(JSON.parse(splitter.outline)).toEqual({ games: [], note: { games: [1] }, lists: [] });
+    }),
+    { seed: SEED },
+  );
+});
+
+test('what is written is read back, with unknown fields, by file and by a link in plain zlib', async () => {
+  const many = longHistory(900).map((game) => ({ ...game, unknown: 'ż' }));
+  const list = { ...lists[0], entries: Array(50_000).fill('żółw').join('\n'), unknown: [1] };
+  const file = writeHistory([writeRun(many.slice(0, 9)), writeRun(many.slice(9))], [writeRun([list])]);
+  const path = await importPath(file);
+  expect(String(inflateSync(Buffer.from(path.split('.')[1], 'base64url')))).toBe(fileOf(many, [list]));
+  for (const source of [file, `#/${path}`])
+    expect(await readText(source)).toEqual({ games: many, lists: [list], damaged: 0, newer: 0 });
+});
+
+test.each([
+  ['eleven lists of 9.5 MB', 11, 500_000],
+  ['2,000 lists', 2000, 1],
+])('an export of %s is read', async (_, count, lines) => {
+  const run = writeRun([{ ...lists[0], entries: Array(lines).fill('crane\ta tall bird.').join('\n') }]);
+  expect((await readText(writeHistory([], Array(count).fill(run)))).lists.length).toBe(count);
+});
+
+test('an export of 300,000 games is opened', async () => {
+  const file = writeHistory(Array(300).fill(writeRun(longHistory(1000))), []);
+  expect((await openHistory(file)).games).toBe(300_000);
+});
+
 test('six weeks of both dailies fit a link that can be sent', async () => {
-  const path = await importPath(fileOf(longHistory(84, { perDay: 2 })));
+  const path = await importPath(new Blob([fileOf(longHistory(84, { perDay: 2 }))]));
   expect(`https://last-word.example/#/${path}`.length).toBeLessThan(MAX_LINK);
 });
 

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { MODE_RULES, MODES } from '../../shared/game/modes.ts';
 import { BackupScreen } from '../features/backup/BackupScreen.tsx';
-import { historyLink } from '../features/backup/export.ts';
+import { exportHistory } from '../features/backup/export.ts';
 import { ImportScreen } from '../features/backup/ImportScreen.tsx';
 import { FriendsScreen } from '../features/friends/FriendsScreen.tsx';
 import { LinkScreen } from '../features/friends/link/LinkScreen.tsx';
@@ -35,7 +35,7 @@ const SCREENS: Record<string, ComponentType<ScreenProps>> = {
   round: RoundScreen,
   c: LinkScreen,
   pass: PassScreen,
-  install: () => <InstallScreen historyLink={historyLink} />,
+  install: () => <InstallScreen exportHistory={exportHistory} />,
   settings: () => <SettingsScreen install={<InstallSetting />} />,
 };
 

@@ -1,6 +1,7 @@
 // Reading a long log takes too long to wait for, so each finished game gets a row the first time that the
 // summaries are read. A game without a row is read afresh, so losing rows loses nothing.
 import type { Summary } from '../../shared/history/summary.ts';
+import { groupBy } from '../../shared/solver/lists.ts';
 import { announce, type Transaction, transact } from './database.ts';
 import type { Change } from './log.ts';
 import { readGame } from './read-game.ts';
@@ -34,17 +35,12 @@ function rowsIn(page: unknown): Row[] {
 export async function writeRows(transaction: Transaction, games: readonly SavedGame[]): Promise<void> {
   const store = transaction.objectStore('summaries');
   const ids = new Set(games.map(({ id }) => id));
-  const pages = new Map<number, Row[]>();
-  for (const game of games) {
-    const at = pageOf(game.id);
-    if (!pages.has(at))
-      pages.set(
-        at,
-        rowsIn(await store.get(at)).filter(({ id }) => !ids.has(id)),
-      );
-    if (game.finished) pages.get(at)?.push(summaryOf(game) ?? { id: game.id });
+  // A page at a time, so that a long log does not hold up the screen.
+  for (const [at, inPage] of groupBy(games, ({ id }) => pageOf(id))) {
+    const others = rowsIn(await store.get(at)).filter(({ id }) => !ids.has(id));
+    const rows = inPage.flatMap((game) => (game.finished ? (summaryOf(game) ?? { id: game.id }) : []));
+    await store.put({ version: VERSION, rows: [...others, ...rows] }, at);
   }
-  await Promise.all([...pages].map(([at, rows]) => store.put({ version: VERSION, rows }, at)));
 }
 
 /** A summary of every game in the log that has one. Rejects when storage is blocked. */

@@ -1,38 +1,26 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import { type Incoming, MAX_BYTES, Unreadable } from './format.ts';
-import { ImportReport, WORKING } from './ImportReport.tsx';
-import { importHistory, type Report } from './import.ts';
-import { readText } from './link.ts';
+import { useId } from 'preact/hooks';
+import { ImportReport } from './ImportReport.tsx';
 import { BACKUP_TEXT as TEXT } from './text.ts';
+import { useImport } from './use-import.ts';
 import '../../ui/controls.css';
 
-async function readFile(file: File): Promise<Incoming> {
-  if (file.size > MAX_BYTES) throw new Unreadable('too-large');
-  return readText(await file.text());
-}
-
 export function Importer(): JSX.Element {
-  const [report, setReport] = useState<Report>();
+  const { state, start } = useImport();
   const field = useId();
 
-  /** Whether it went through. */
-  async function bringIn(reading: Promise<Incoming>): Promise<boolean> {
-    setReport(WORKING);
-    const outcome = await importHistory(reading);
-    setReport(outcome);
-    return outcome.summary !== '';
-  }
   const choose = async ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> => {
     const file = input.files?.[0];
-    if (file) await bringIn(readFile(file));
+    if (file) await start(file);
     // Or choosing the same file again would be no change.
     input.value = '';
   };
   const paste = async (event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     const form = event.currentTarget;
-    if (await bringIn(readText(String(new FormData(form).get('history'))))) form.reset();
+    const text = String(new FormData(form).get('history'));
+    // A double tap finds the field emptied, and must not wipe out the report.
+    if ((text || state === undefined) && (await start(text))) form.reset();
   };
 
   return (
@@ -41,7 +29,7 @@ export function Importer(): JSX.Element {
       <div class="buttons">
         <label class="button history-file">
           {TEXT.chooseFile}
-          <input type="file" onChange={choose} />
+          <input type="file" disabled={typeof state === 'number'} onChange={choose} />
         </label>
       </div>
       <form class="field" onSubmit={paste}>
@@ -53,7 +41,7 @@ export function Importer(): JSX.Element {
           </button>
         </div>
       </form>
-      <ImportReport report={report} />
+      <ImportReport state={state} />
     </>
   );
 }

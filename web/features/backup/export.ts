@@ -1,45 +1,72 @@
 import { linkTo } from '../../lib/addresses.ts';
 import { inStore } from '../../storage/database.ts';
-import { loadLists } from '../../storage/lists.ts';
+import { loadList } from '../../storage/lists.ts';
 import { readGame } from '../../storage/read-game.ts';
 import { isUntouched } from '../../storage/saved-game.ts';
-import { writeHistory } from './format.ts';
-import { importPath, MAX_LINK } from './link.ts';
+import { type History, writeHistory, writeRun } from './format.ts';
+import { importPath, MAX_LINKED_BYTES } from './link.ts';
+import type { OnProgress } from './pieces.ts';
 
-interface Export {
-  /** The text of the export file. */
-  file: string;
-  games: number;
-  lists: number;
+/** Few enough games to read between two frames or so. */
+const BATCH = 500;
+
+export interface Export extends History {
   /** Stored records that could not be read, and are not in the file. */
   unreadable: number;
+  /** Absent if there is nothing to carry, or too much to paste. */
+  link: string | undefined;
 }
 
-export interface HistoryLink extends Export {
-  link: string;
-  /** False when it is too long to trust to a message or an address bar. It can still be pasted at `#/backup`. */
-  isSendable: boolean;
-}
+/**
+ * The whole history. A browser lets a page copy or save only straight after a tap, so call this before it.
+ * Rejects when storage is blocked, or if `onProgress` throws.
+ */
+export async function exportHistory(onProgress?: OnProgress): Promise<Export> {
+  const total = await inStore('games', 'readonly', (log) => log.count());
+  const listIds = await inStore('lists', 'readonly', (store) => store.getAllKeys());
+  const gameRuns: Blob[] = [];
+  const listRuns: Blob[] = [];
+  let [read, games, unreadable] = [0, 0, 0];
+  const advance = (count: number): void => {
+    read += count;
+    onProgress?.(read / (total + listIds.length));
+  };
 
-/** Rejects when storage is blocked. */
-async function exportHistory(): Promise<Export> {
-  const [records, { lists, unreadable }] = await Promise.all([
-    inStore('games', 'readonly', (log) => log.getAll()),
-    loadLists(),
-  ]);
-  const sound = records.flatMap((record) => readGame(record) ?? []);
-  const games = sound.filter((game) => !isUntouched(game)).sort((a, b) => a.startedAt - b.startedAt);
+  for await (const records of logInBatches()) {
+    const sound = records.flatMap((record) => readGame(record) ?? []);
+    // In the order of play, they make a shorter link.
+    const played = sound.filter((game) => !isUntouched(game)).sort((a, b) => a.startedAt - b.startedAt);
+    if (played.length > 0) gameRuns.push(writeRun(played));
+    games += played.length;
+    unreadable += records.length - sound.length;
+    advance(records.length);
+  }
+  for (const id of listIds) {
+    const list = await loadList(id);
+    if (list) listRuns.push(writeRun([list]));
+    else unreadable++;
+    advance(1);
+  }
+
+  const file = writeHistory(gameRuns, listRuns);
+  const lists = listRuns.length;
+  const isLinked = games + lists > 0 && file.size <= MAX_LINKED_BYTES;
   return {
-    file: writeHistory({ games, lists }),
-    games: games.length,
-    lists: lists.length,
-    unreadable: records.length - sound.length + unreadable.length,
+    file,
+    games,
+    lists,
+    unreadable,
+    link: isLinked ? linkTo(`#/${await importPath(file)}`) : undefined,
   };
 }
 
-/** The whole history as a link. A browser lets a page copy only straight after a tap, so call this before it. */
-export async function historyLink(): Promise<HistoryLink> {
-  const exported = await exportHistory();
-  const link = linkTo(`#/${await importPath(exported.file)}`);
-  return { ...exported, link, isSendable: link.length <= MAX_LINK };
+async function* logInBatches(): AsyncGenerator<unknown[]> {
+  let rest: IDBKeyRange | undefined;
+  for (;;) {
+    const records = await inStore('games', 'readonly', (log) => log.getAll(rest, BATCH));
+    const last = records.at(-1) as { id: string } | undefined;
+    if (!last) return;
+    yield records;
+    rest = IDBKeyRange.lowerBound(last.id, true);
+  }
 }

@@ -1,30 +1,36 @@
 // The export file: JSON, with the records of the log and the lists as they are stored.
+// It is written and read in pieces, so its size has no limit.
 import * as v from 'valibot';
 import { MAX_TEXT, readGame } from '../../storage/read-game.ts';
 import { SAVED_GAME_VERSION, type SavedGame } from '../../storage/saved-game.ts';
 import { SAVED_LIST_VERSION, type SavedList, SavedListSchema } from '../../storage/saved-list.ts';
+import { type OnProgress, piecesOf } from './pieces.ts';
+import { type Item, Splitter } from './splitter.ts';
 
 const FORMAT = 'last-word-history';
 const VERSION = 1;
+/** Far more than an export has outside its records. */
+const MAX_OUTLINE = 1_000_000;
 
-export const MAX_BYTES = 100_000_000;
-export const MAX_GAMES = 250_000;
-export const MAX_LISTS = 1000;
-
+/** An export file that is known to be whole, and how many records it has. */
 export interface History {
-  games: SavedGame[];
-  lists: SavedList[];
+  file: Blob;
+  games: number;
+  lists: number;
 }
 
-/** What could be read of an export, and how many records could not. */
-export interface Incoming extends History {
+/** What could be read of a part of an export, and how many records could not. */
+export interface Records {
+  games: SavedGame[];
+  lists: SavedList[];
   damaged: number;
   newer: number;
 }
 
-export type Fault = 'empty' | 'not-history' | 'damaged' | 'broken-link' | 'newer' | 'too-large';
+export type Fault =
+  'empty' | 'not-history' | 'damaged' | 'broken-link' | 'newer' | 'too-large' | 'not-opened';
 
-/** Why nothing at all can be imported. */
+/** Why a file or a link cannot be read. */
 export class Unreadable extends Error {
   readonly fault: Fault;
 
@@ -36,43 +42,75 @@ export class Unreadable extends Error {
 
 const VersionedSchema = v.object({ version: v.number() });
 const HeadSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
+const LONG_LINE = new RegExp(`(^|\\n)[^\\n]{${MAX_TEXT + 1}}`);
 
-export const writeHistory = ({ games, lists }: History): string =>
-  JSON.stringify({ format: FORMAT, version: VERSION, games, lists });
+/** One or more records, for `writeHistory`. */
+export const writeRun = (records: SavedGame[] | SavedList[]): Blob =>
+  new Blob([JSON.stringify(records).slice(1, -1)]);
 
-/** Throws `Unreadable`. */
-export function readHistory(text: string): Incoming {
-  const file = parse(text);
-  if (!v.is(HeadSchema, file)) throw new Unreadable('not-history');
-  if (file.version > VERSION) throw new Unreadable('newer');
-  const { games, lists } = file as Record<string, unknown>;
-  if (file.version !== VERSION || !Array.isArray(games) || !Array.isArray(lists))
+export function writeHistory(games: Blob[], lists: Blob[]): Blob {
+  const array = (runs: Blob[]): BlobPart[] => ['[', ...runs.flatMap((run) => [',', run]).slice(1), ']'];
+  const head = `{"format":"${FORMAT}","version":${VERSION},"games":`;
+  return new Blob([head, ...array(games), ',"lists":', ...array(lists), '}'], { type: 'application/json' });
+}
+
+async function* itemsIn(file: Blob, splitter: Splitter, onProgress?: OnProgress): AsyncGenerator<Item[]> {
+  const decoder = new TextDecoder();
+  try {
+    for await (const piece of piecesOf(file, onProgress))
+      yield splitter.push(decoder.decode(piece, { stream: true }));
+  } catch {
+    throw new Unreadable('not-opened');
+  }
+}
+
+/** Goes through the whole file, so that nothing is imported from one that is cut short. Throws `Unreadable`. */
+export async function checkHistory(file: Blob, onProgress?: OnProgress): Promise<History> {
+  const history = { file, games: 0, lists: 0 };
+  const splitter = new Splitter();
+  for await (const items of itemsIn(file, splitter, onProgress)) {
+    for (const { field } of items) if (field === 'games' || field === 'lists') history[field]++;
+    if (splitter.outline.length > MAX_OUTLINE) break;
+  }
+  const outline = parse(splitter.outline);
+  if (outline === undefined && splitter.outline.includes(FORMAT)) throw new Unreadable('damaged');
+  if (!v.is(HeadSchema, outline)) throw new Unreadable('not-history');
+  if (outline.version > VERSION) throw new Unreadable('newer');
+  const { games, lists } = outline as Record<string, unknown>;
+  if (outline.version !== VERSION || !Array.isArray(games) || !Array.isArray(lists))
     throw new Unreadable('damaged');
-  if (games.length > MAX_GAMES || lists.length > MAX_LISTS) throw new Unreadable('too-large');
-
-  const skipped = { damaged: 0, newer: 0 };
-  const skip = (record: unknown, version: number): [] => {
-    skipped[v.is(VersionedSchema, record) && record.version > version ? 'newer' : 'damaged']++;
-    return [];
-  };
-  return {
-    games: games.flatMap((record) => readGame(record) ?? skip(record, SAVED_GAME_VERSION)),
-    lists: lists.flatMap((record) => soundList(record) ?? skip(record, SAVED_LIST_VERSION)),
-    ...skipped,
-  };
+  return history;
 }
 
-function soundList(record: unknown): SavedList | undefined {
-  const { success, output } = v.safeParse(SavedListSchema, record);
-  if (!success) return undefined;
-  const { id, title, entries } = output;
-  return [id, title, ...entries.split('\n')].every((text) => text.length <= MAX_TEXT) ? output : undefined;
+/** The records, a few at a time, with any fields that this version does not know. */
+export async function* recordsIn({ file }: History, onProgress?: OnProgress): AsyncGenerator<Records> {
+  for await (const items of itemsIn(file, new Splitter(), onProgress)) {
+    const skipped = { damaged: 0, newer: 0 };
+    const skip = (record: unknown, version: number): [] => {
+      skipped[v.is(VersionedSchema, record) && record.version > version ? 'newer' : 'damaged']++;
+      return [];
+    };
+    const all = (name: string): unknown[] =>
+      items.filter(({ field }) => field === name).map(({ json }) => parse(json));
+    yield {
+      games: all('games').flatMap((record) => readGame(record) ?? skip(record, SAVED_GAME_VERSION)),
+      lists: all('lists').flatMap((record) =>
+        isSoundList(record) ? record : skip(record, SAVED_LIST_VERSION),
+      ),
+      ...skipped,
+    };
+  }
 }
+
+const isSoundList = (record: unknown): record is SavedList =>
+  v.is(SavedListSchema, record) &&
+  Math.max(record.id.length, record.title.length) <= MAX_TEXT &&
+  !LONG_LINE.test(record.entries);
 
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Unreadable(text.includes(FORMAT) ? 'damaged' : 'not-history');
+    return undefined;
   }
 }

@@ -1,49 +1,49 @@
-import { announce, inStore } from '../../storage/database.ts';
+import { announce } from '../../storage/database.ts';
 import { mergeLists } from '../../storage/lists.ts';
 import { askToPersist } from '../../storage/persistence.ts';
-import { readGame } from '../../storage/read-game.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
-import { type Incoming, Unreadable } from './format.ts';
-import { mergeGames } from './merge.ts';
-import { BACKUP_TEXT as TEXT } from './text.ts';
+import type { SavedList } from '../../storage/saved-list.ts';
+import { sendWaitingMoves } from '../../table/waiting.ts';
+import { type History, recordsIn } from './format.ts';
+import { importGames } from './import-games.ts';
+import type { Clash, Trail } from './merge.ts';
+import type { OnProgress } from './pieces.ts';
 
-/** What the player is told of an import. */
-export interface Report {
-  summary: string;
-  /** What went wrong, for all of it or a part. */
-  problems: string[];
+/** Each transaction writes all the summaries again, so there should be few. Other tabs wait for it, though. */
+const GAMES_AT_ONCE = 5000;
+
+/** How many records were new or changed, were here already, and were left out. */
+export interface Imported {
+  games: number;
+  lists: number;
+  known: number;
+  damaged: number;
+  newer: number;
+  clashes: Clash[];
 }
 
-const skippedIn = ({ damaged, newer }: Incoming): string[] => [
-  ...(damaged ? [TEXT.skippedDamaged(damaged)] : []),
-  ...(newer ? [TEXT.skippedNewer(newer)] : []),
-];
-
-export const explainFailure = (error: unknown): string =>
-  error instanceof Unreadable ? TEXT.faults[error.fault] : TEXT.cannotImport;
-
-/** Merges a history into this device's. Never rejects: the report says what went wrong. */
-export async function importHistory(reading: Incoming | Promise<Incoming>): Promise<Report> {
+/** Merges a history into this device's. If it rejects or is cut off, what it has merged so far is sound. */
+export async function importHistory(history: History, onProgress?: OnProgress): Promise<Imported> {
+  const trail: Trail = { arrived: new Set(), clashes: new Map() };
+  const counts = { games: 0, lists: 0, damaged: 0, newer: 0 };
+  const games: SavedGame[] = [];
+  const lists: SavedList[] = [];
   try {
-    const incoming = await reading;
-    const games = await importGames(incoming.games);
-    const lists = await mergeLists(incoming.lists);
-    const known = incoming.games.length + incoming.lists.length - games - lists;
-    if (games + lists > 0) askToPersist();
+    for await (const records of recordsIn(history, onProgress)) {
+      games.push(...records.games);
+      lists.push(...records.lists);
+      counts.damaged += records.damaged;
+      counts.newer += records.newer;
+      if (games.length >= GAMES_AT_ONCE) counts.games += await importGames(games.splice(0), trail);
+    }
+    counts.games += await importGames(games, trail);
+    if (lists.length > 0) counts.lists = await mergeLists(lists);
+  } finally {
     announce();
-    return { summary: TEXT.imported(games, lists, known), problems: skippedIn(incoming) };
-  } catch (error) {
-    return { summary: '', problems: [explainFailure(error)] };
+    // If this fails, the next visit sends them.
+    sendWaitingMoves().catch(() => {});
   }
-}
-
-/** All or none, in one transaction. Gives how many were added or brought further. */
-function importGames(imported: SavedGame[]): Promise<number> {
-  return inStore('games', 'readwrite', async (store) => {
-    const [ids, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    const stored = records.flatMap((record) => readGame(record) ?? []);
-    const writes = mergeGames(stored, ids, imported);
-    await Promise.all(writes.map((game) => store.put(game)));
-    return writes.length;
-  });
+  if (counts.games + counts.lists > 0) askToPersist();
+  const known = Object.values(counts).reduce((rest, count) => rest - count, history.games + history.lists);
+  return { ...counts, known, clashes: [...trail.clashes.values()] };
 }

@@ -1,10 +1,36 @@
 import { counted, listed, numeral } from '../../../shared/text/phrases.ts';
-import { type Fault, MAX_BYTES, MAX_GAMES, MAX_LISTS } from './format.ts';
+import type { Fault } from './format.ts';
+import type { Clash } from './merge.ts';
 
 const things = (games: number, lists: number): string =>
   listed([...(games || !lists ? [counted(games, 'game')] : []), ...(lists ? [counted(lists, 'list')] : [])]);
 
-const were = (count: number): string => (count === 1 ? 'was' : 'were');
+type Sentence = (count: number) => string;
+
+/** The sentence for one, or that for more, with `#` for the number. */
+const plural =
+  (one: string, many: string): Sentence =>
+  (count) =>
+    count === 1 ? one : many.replace('#', numeral(count));
+
+const CLASHES: Record<Clash, Sentence> = {
+  'finished-elsewhere': plural(
+    '1 game that you had begun here was finished elsewhere, so it now shows as finished.',
+    '# games that you had begun here were finished elsewhere, so they now show as finished.',
+  ),
+  'finished-twice': plural(
+    '1 game was finished on both devices. Both endings are kept, and the earlier one counts.',
+    '# games were finished on both devices. Both endings of each are kept, and the earlier one counts.',
+  ),
+  'ours-opens': plural(
+    '1 game went differently on the two devices. Both versions are kept, and the one from this device opens.',
+    '# games went differently on the two devices. Both versions of each are kept, and the one from this device opens.',
+  ),
+  'theirs-opens': plural(
+    '1 game went differently on the two devices. Both versions are kept, and the imported one opens.',
+    '# games went differently on the two devices. Both versions of each are kept, and the imported one opens.',
+  ),
+};
 
 const FAULTS: Record<Fault, string> = {
   empty: 'There is nothing in that to import.',
@@ -13,7 +39,8 @@ const FAULTS: Record<Fault, string> = {
   'broken-link': 'That link is damaged or cut short, so nothing was imported. Copy it again, or use a file.',
   newer:
     'That history comes from a newer Last Word, so nothing was imported. Update this one, and try again.',
-  'too-large': `That is too large to import. The limits are ${MAX_BYTES / 1e6} MB, ${things(MAX_GAMES, MAX_LISTS)}.`,
+  'too-large': 'That link holds too much to unpack, so nothing was imported. Use a file.',
+  'not-opened': 'That file could not be read. Choose it again.',
 };
 
 export const BACKUP_TEXT = {
@@ -35,21 +62,26 @@ export const BACKUP_TEXT = {
     'Open the link on the other device, or keep a file. Anyone who has either can see your games and lists.',
   tooLong:
     'This history is too long for a link that can be sent. Save a file, or copy it as text and paste it into this page on the other side.',
+  fileOnly:
+    'This history is too long for a link or for pasting, so it travels as a file. Anyone who has it can see your games and lists.',
 
   importing: 'Bring one in',
-  importHelp: 'It is merged with what is here. Nothing is lost, and nothing is counted twice.',
+  importHelp: 'It is merged with what is here. A puzzle that was played on both devices counts once.',
   chooseFile: 'Choose a file',
   paste: 'Or paste a link or text',
   import: 'Import',
   working: 'Importing…',
-  imported: (games: number, lists: number, known: number) =>
-    (games + lists > 0 ? `Imported ${things(games, lists)}.` : 'Nothing new to import.') +
-    (known > 0 ? ` ${numeral(known)} ${were(known)} already here.` : ''),
-  skippedDamaged: (count: number) => `${counted(count, 'damaged record')} ${were(count)} left out.`,
-  skippedNewer: (count: number) =>
-    `${counted(count, 'record')} from a newer Last Word ${were(count)} left out. Update this one, and import again.`,
+  imported: (games: number, lists: number) => `Imported ${things(games, lists)}.`,
+  nothingNew: 'Nothing new to import.',
+  known: plural('1 was already here.', '# were already here.'),
+  clashes: CLASHES,
+  skippedDamaged: plural('1 damaged record was left out.', '# damaged records were left out.'),
+  skippedNewer: plural(
+    '1 record from a newer Last Word was left out. Update this one, and import again.',
+    '# records from a newer Last Word were left out. Update this one, and import again.',
+  ),
   cannotImport:
-    'The import did not finish: this device’s storage is blocked or full. It is safe to try again.',
+    'The import did not finish: this device’s storage is blocked or full. Part of it may be here already, and it is safe to try again.',
   faults: FAULTS,
   seeStatistics: 'See your statistics',
 

@@ -7,7 +7,7 @@ import { INSTALL_TEXT as TEXT } from './text.ts';
 import { useWay } from './way.ts';
 
 interface InstallProps {
-  historyLink(): Promise<{ link: string; games: number; lists: number }>;
+  exportHistory(): Promise<{ link: string | undefined; games: number; lists: number }>;
 }
 
 export function InstallScreen(props: InstallProps): JSX.Element {
@@ -29,16 +29,22 @@ export function InstallScreen(props: InstallProps): JSX.Element {
 }
 
 /** An app on the Home Screen has storage of its own, so the history travels by the clipboard. */
-function IosSteps({ historyLink }: InstallProps): JSX.Element | null {
-  const { done, value: history } = useAsync(historyLink);
-  if (!done) return null;
-  const link = history && history.games + history.lists > 0 && history.link;
+function IosSteps({ exportHistory }: InstallProps): JSX.Element | null {
+  const { done, value: history } = useAsync(exportHistory);
+  if (!done) return <progress aria-label={TEXT.gathering} />;
+  const link = history?.link;
+  const needsFile = history && !link && history.games + history.lists > 0;
   return (
     <>
       <ol class="install-steps">
         {link && (
           <Step {...TEXT.steps.copy}>
             <ShareButtons text={link} copyLabel={TEXT.copyHistory} copyOnly />
+          </Step>
+        )}
+        {needsFile && (
+          <Step {...TEXT.steps.save}>
+            <a href="#/backup">{TEXT.saveHistory}</a>
           </Step>
         )}
         <Step {...TEXT.steps.add}>
@@ -48,6 +54,7 @@ function IosSteps({ historyLink }: InstallProps): JSX.Element | null {
           </svg>
         </Step>
         {link && <Step {...TEXT.steps.paste} />}
+        {needsFile && <Step {...TEXT.steps.choose} />}
       </ol>
       <p class="aside">{TEXT.safariForgets}</p>
     </>

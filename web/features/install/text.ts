@@ -17,6 +17,14 @@ export const INSTALL_TEXT = {
       title: 'Copy your history',
       text: 'The app starts empty: it cannot see the games that you played in this browser.',
     },
+    save: {
+      title: 'Save your history as a file',
+      text: 'The app starts empty, and your history is too long to copy and paste.',
+    },
+    choose: {
+      title: 'Open it, and choose the file',
+      text: 'Tap “Bring your history” above the board, and then “Choose a file”. Your streaks carry on.',
+    },
     add: {
       title: 'Add it to the Home Screen',
       text: 'Tap the browser’s Share button, which may be under its menu, and then “Add to Home Screen”.',
@@ -26,6 +34,8 @@ export const INSTALL_TEXT = {
       text: 'Tap “Bring your history” above the board, and paste. Your streaks carry on.',
     },
   },
+  gathering: 'Gathering your games…',
+  saveHistory: 'Go to your history',
   copyHistory: 'Copy my history',
   safariForgets:
     'Safari clears a site’s history after a week without a visit. It leaves an installed app alone.',
