@@ -1,113 +1,73 @@
-// The coach's opinion of one guess in Guess the Word.
-import { difficultyOf, type WordBoard } from '../game/board.ts';
-import { brokenClue } from '../game/clues.ts';
+// The coach's opinion of guesses in Guess the Word.
+import type { Board, WordBoard } from '../game/board.ts';
 import { fitsMarks, type MarkedGuess } from '../game/marks.ts';
-import { sum, upTo } from '../solver/lists.ts';
-import { Ranker } from '../solver/ranker.ts';
-import { lateIn, type Plan, type Position, Search } from '../solver/search.ts';
+import { sum } from '../solver/lists.ts';
+import { lateIn, type Plan, Search } from '../solver/search.ts';
 import { shortlist } from '../solver/shortlist.ts';
-import { WordTable } from '../solver/word-table.ts';
-import { luckOf, type Prospect, type Verdict, verdictOn } from './verdict.ts';
+import { byMerit, type Judge, luckOf, type Prospect } from './verdict.ts';
+import { SEARCHED, SHORTLIST, type WordPosition, widthFor } from './word-position.ts';
 
-/** Up to this many words, the coach searches to the end of the game; with more, it looks one guess ahead. */
-const SEARCHED = 40;
-const SEARCH_WIDTH = 4;
-const SHORTLIST = 12;
 /** A win counts as half a word left, which makes it worth one bit more than knowing the answer. */
 const LEFT_BY_WIN = 0.5;
 
-/**
- * `possible` holds the words that fit the board, and `vocabulary` those that the coach may play.
- * The marks of the guess are used for its luck alone.
- */
-export function judgeWord(
-  board: WordBoard,
-  guess: MarkedGuess,
-  possible: string[],
-  vocabulary: string[],
-): Verdict {
-  const coach = new WordCoach(board, possible, vocabulary, guess.text);
-  const luck = board.rules.evil ? undefined : coach.luck(guess);
-  return verdictOn(
-    coach.prospectOf(coach.table.words.indexOf(guess.text)),
-    coach.best(),
-    possible.length,
-    luck,
-  );
-}
+export function judgeWord({ table, ranker, position, difficulty }: WordPosition): Judge {
+  const { answers, guesses, turns } = position;
+  const count = answers.length;
+  const search =
+    count <= SEARCHED && turns > 1
+      ? new Search(table, ranker, { difficulty, width: widthFor(count) })
+      : undefined;
 
-class WordCoach {
-  readonly table: WordTable;
-  private readonly ranker: Ranker;
-  private readonly position: Position;
-  private readonly search: Search | undefined;
-  private readonly evil: boolean;
+  /** For each possible answer, the words that the guess would leave: none if it wins. */
+  const leftBy = (guess: number): number[] =>
+    [...table.split(guess, answers)].flatMap(([reply, family]) =>
+      family.map(() => (reply === table.solved ? 0 : family.length)),
+    );
 
-  constructor(board: WordBoard, possible: string[], vocabulary: string[], played: string) {
-    const difficulty = difficultyOf(board);
-    const legal = new Set([
-      ...possible,
-      ...vocabulary.filter((word) => !brokenClue(word, board, difficulty)),
-    ]);
-    const guesses = upTo(legal.size);
-    this.table = new WordTable([...legal.add(played)]);
-    this.ranker = new Ranker(this.table);
-    this.position = { answers: upTo(possible.length), guesses: () => guesses, turns: board.remaining };
-    this.search =
-      possible.length <= SEARCHED
-        ? new Search(this.table, this.ranker, { difficulty, width: SEARCH_WIDTH })
-        : undefined;
-    this.evil = board.rules.evil ?? false;
-  }
-
-  best(): Prospect {
-    const { answers, guesses, turns } = this.position;
-    const plan = this.search?.best(this.position, Infinity);
-    if (plan) return this.prospectOf(plan.guess, plan);
-    const choices = shortlist(this.ranker, turns === 1 ? answers : guesses(), answers, SHORTLIST);
-    return choices
-      .map(({ guess }) => this.prospectOf(guess))
-      .sort((a, b) => (b.winChance ?? 1) - (a.winChance ?? 1) || b.progress - a.progress)[0] as Prospect;
-  }
-
-  prospectOf(
+  function prospectOf(
     guess: number,
-    plan: Plan | undefined = this.search?.planFor(guess, this.position, Infinity),
+    plan: Plan | undefined = search?.planFor(guess, position, Infinity),
   ): Prospect {
-    const { answers, turns } = this.position;
-    const count = answers.length;
-    const left = this.leftByAnswer(guess);
+    const left = leftBy(guess);
     const hits = answers.includes(guess) ? 1 : 0;
+    const families = table.split(guess, answers).size;
     // With two turns left, one word of each family can still be found.
-    const wins = plan ? count - lateIn(plan) : [0, hits, this.table.split(guess, answers).size][turns];
-    const outcomes = this.evil ? [Math.max(...left)] : left;
+    const wins = plan ? count - lateIn(plan) : [0, hits, families][turns];
+    const bits = sum(left.map((size) => Math.log2(count / (size || LEFT_BY_WIN)))) / count;
+    // What no turn is left to use counts for nothing: anything on the last, and a family's size on the one before.
+    const usable = [1, 1, Math.log2(families) + hits / count][turns];
     return {
-      text: this.table.text(guess),
+      text: table.text(guess),
       winChance: wins === undefined ? undefined : wins / count,
       hitChance: hits / count,
-      wordsLeft: sum(outcomes) / outcomes.length,
-      progress: sum(outcomes.map((size) => Math.log2(count / (size || LEFT_BY_WIN)))) / outcomes.length,
+      wordsLeft: sum(left) / count,
+      mostLeft: left.reduce((most, size) => Math.max(most, size), 0),
+      progress: usable ?? bits,
     };
   }
 
-  luck(guess: MarkedGuess): number | undefined {
-    const { table } = this;
+  function best(): Prospect {
+    if (turns === 1) return prospectOf(answers[0] ?? 0);
+    const plan = search?.best(position, Infinity);
+    if (plan) return prospectOf(plan.guess, plan);
+    const choices = shortlist(ranker, guesses(), answers, SHORTLIST);
+    return choices.map(({ guess }) => prospectOf(guess)).sort(byMerit)[0] as Prospect;
+  }
+
+  function luck(after: Board): number | undefined {
+    const guess = (after as WordBoard).guesses.at(-1) as MarkedGuess;
     const fits = fitsMarks(guess);
-    const fitting = this.position.answers.filter((answer) => fits(table.text(answer)));
-    if (fitting.length === 0) return undefined;
-    const got = fits(guess.text) ? 0 : fitting.length;
-    const left = this.leftByAnswer(table.words.indexOf(guess.text));
-    const shareWhere = (test: (size: number) => boolean): number => left.filter(test).length / left.length;
+    const fitting = answers.filter((answer) => fits(table.text(answer))).length;
+    if (fitting === 0) return undefined;
+    const got = fits(guess.text) ? 0 : fitting;
+    // On the last turn, one way of losing is as bad as another.
+    const outcome = (size: number): number => (turns === 1 ? Math.min(size, 1) : size);
+    const outcomes = leftBy(table.words.indexOf(guess.text)).map(outcome);
     return luckOf(
-      shareWhere((size) => size > got),
-      shareWhere((size) => size === got),
+      outcomes.filter((size) => size > outcome(got)).length / count,
+      outcomes.filter((size) => size === outcome(got)).length / count,
     );
   }
 
-  /** For each possible answer, the words that the guess would leave: none if it wins. */
-  private leftByAnswer(guess: number): number[] {
-    return [...this.table.split(guess, this.position.answers)].flatMap(([reply, family]) =>
-      family.map(() => (reply === this.table.solved ? 0 : family.length)),
-    );
-  }
+  return { best, weigh: (guess) => prospectOf(table.words.indexOf(guess)), luck };
 }

@@ -1,52 +1,62 @@
 // How one move is scored. docs/coach.md gives the formulas in words.
+import type { Board } from '../game/board.ts';
 
 /** What a move could be expected to achieve, before its reply was known. */
 export interface Prospect {
   /** The word or the letter. */
   text: string;
-  /** The share of the possible words that good play still wins against. Absent where it is too far off to tell. */
+  /**
+   * The share of the possible words that the best play found still wins against; against the evil opponent,
+   * 1 or 0. Absent where it is too far off to tell.
+   */
   winChance?: number | undefined;
-  /** The chance that it is right: the answer itself, or in Hangman a letter of it. */
-  hitChance: number;
-  /** Guess the Word: the words that it leaves, on average or, against the evil opponent, at most. */
+  /** The chance that it is right: the answer itself, or in Hangman a letter of it. Not against the evil opponent. */
+  hitChance?: number;
+  /** Guess the Word: the words that it leaves on average, or that the evil opponent keeps. */
   wordsLeft?: number;
-  /** Bits of information in Guess the Word, and the chance of a hit in Hangman. */
+  /** Guess the Word: the most words that it may leave. */
+  mostLeft?: number;
+  /** Hangman against the evil opponent: the misses of the best play found, this move included. */
+  misses?: number;
+  /** What it does for the turns to come. Only its ratio to another move's has a meaning. */
   progress: number;
 }
 
-/** Why the coach prefers its move, or that it does not. */
-type Reason = 'same' | 'as-good' | 'only-word' | 'safer' | 'could-win' | 'narrower' | 'likelier';
+/** The coach, looking at one board. It never sees the secret. */
+export interface Judge {
+  best(): Prospect;
+  weigh(guess: string): Prospect;
+  /** Takes the board once the guess was answered. Undefined where chance had no part. */
+  luck(after: Board): number | undefined;
+}
 
 export interface Verdict {
   played: Prospect;
   coach: Prospect;
-  reason: Reason;
   /** 0 to 100, from the choice alone. */
   skill: number;
   /** 0 to 100, from the reply alone; 50 is average. Absent where chance had no part. */
   luck: number | undefined;
 }
 
-/** Among so few words, the chance of winning at once is the plainest reason for a guess. */
-const FEW = 4;
+/** Sums of the same numbers in another order may differ by this much. */
+const ROUNDING = 1e-9;
 
-const shareOf = (mine: number, best: number): number => (mine < best ? mine / best : 1);
+export const isLess = (a: number | undefined, b: number | undefined): boolean =>
+  a !== undefined && b !== undefined && a < b - ROUNDING;
 
-export function verdictOn(played: Prospect, coach: Prospect, possible: number, luck?: number): Verdict {
-  const safety = shareOf(played.winChance ?? 1, coach.winChance ?? 1);
-  const isSafer = (played.winChance ?? 1) > (coach.winChance ?? 1);
-  const skill = isSafer ? 100 : Math.round(100 * safety * shareOf(played.progress, coach.progress));
-  return { played, coach, reason: reasonFor(played, coach, possible, skill), skill, luck };
+const shareOf = (mine = 1, best = 1): number => (isLess(mine, best) ? mine / best : 1);
+
+/** 100 is kept for a move that is as good as the coach's, so no lesser one is rounded up to it. */
+export function skillOf(played: Prospect, coach: Prospect): number {
+  if (isLess(coach.winChance, played.winChance)) return 100;
+  const share = shareOf(played.winChance, coach.winChance) * shareOf(played.progress, coach.progress);
+  return share === 1 ? 100 : Math.min(99, Math.round(100 * share));
 }
 
-function reasonFor(played: Prospect, coach: Prospect, possible: number, skill: number): Reason {
-  if (played.text === coach.text) return 'same';
-  if (skill === 100) return 'as-good';
-  if (possible === 1) return 'only-word';
-  if ((played.winChance ?? 1) < (coach.winChance ?? 1)) return 'safer';
-  if (coach.wordsLeft === undefined) return 'likelier';
-  return coach.hitChance > played.hitChance && possible <= FEW ? 'could-win' : 'narrower';
-}
+/** For sorting: the best chance to win first, and then the most progress. */
+export const byMerit = (a: Prospect, b: Prospect): number =>
+  (b.winChance ?? 1) - (a.winChance ?? 1) || b.progress - a.progress;
 
 /** The chance of a worse outcome, plus half the chance of an equal one, out of 100. */
 export function luckOf(worse: number, equal: number): number | undefined {

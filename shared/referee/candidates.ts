@@ -1,22 +1,19 @@
 // Which secrets a game could have, judging only by its board.
 import type { Board } from '../game/board.ts';
-import { hintsOf } from '../game/game.ts';
 import { kindOf } from '../game/kinds.ts';
 import { type Answer, keyOf, type WordSource } from '../words/lexicon.ts';
-import { MASK, maskDefinition } from './mask-definition.ts';
+import { atLevel } from './draw.ts';
 
-/** The answers that fit every clue and hint on the board. */
-export async function candidatesOf(board: Board, words: WordSource): Promise<Answer[]> {
+/**
+ * The answers at the game's level that fit every mark and letter on the board. A definition rules none out,
+ * since a player cannot look it up in our list.
+ */
+export async function candidatesOf(board: Board, words: WordSource): Promise<readonly Answer[]> {
   const kind = kindOf(board);
   const pool = await words.pool(board.rules, kind.sizeOf(board));
   const fits = kind.fits(board);
-  const told = hintsOf(board.moves).find((hint) => hint.hint === 'definition');
-  return (told ? pool.filter(fitsDefinition(told.text)) : pool).filter((answer) => fits(keyOf(answer)));
-}
-
-function fitsDefinition(masked: string): (answer: Answer) => boolean {
-  // Masking is slow, so it is kept for the few definitions that have all of the visible text.
-  const pieces = masked.split(MASK);
-  return (answer) =>
-    pieces.every((piece) => answer.definition?.includes(piece)) && maskDefinition(answer) === masked;
+  return atLevel(
+    pool.filter((answer) => fits(keyOf(answer))),
+    board.rules,
+  );
 }

@@ -4,7 +4,7 @@ import type { Answer } from '../words/lexicon.ts';
 import { pick, type Random } from './random.ts';
 
 /** Those at the level that was asked for or, where there is none, all of them. */
-function atLevel(answers: readonly Answer[], rules: Rules): readonly Answer[] {
+export function atLevel(answers: readonly Answer[], rules: Rules): readonly Answer[] {
   if (!rules.level) return answers;
   const graded = answers.filter(({ levels }) => levels?.[kindNameOf(rules)] === rules.level);
   return graded.length > 0 ? graded : answers;

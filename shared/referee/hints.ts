@@ -17,7 +17,7 @@ export async function hintFor(
   if (kind === 'count') {
     const last = game.moves.at(-1);
     if (last && 'count' in last) return { code: 'hint-given' };
-    return { hint: kind, count: (await candidatesOf(board, words)).length };
+    return { hint: kind, count: await countOf(game, board, words) };
   }
   if (game.rules.evil) return { code: 'evil-hint' };
   if (kind === 'letter') return letterHint(game, board);
@@ -26,6 +26,15 @@ export async function hintFor(
   const answer = await answerOf(game, words);
   const text = answer && maskDefinition(answer);
   return text ? { hint: kind, text } : { code: 'no-definition' };
+}
+
+/** A secret from outside the pool counts too. Only one that is on no list, once no other word fits, gives 0. */
+async function countOf({ rules, secret }: Game, board: Board, words: WordSource): Promise<number> {
+  const key = languageOf(rules).fold(secret);
+  const fitting = await candidatesOf(board, words);
+  if (fitting.some((answer) => answer.text === secret || keyOf(answer) === key)) return fitting.length;
+  const isListed = fitting.length > 0 || rules.source !== 'chosen' || (await words.accepts(key));
+  return isListed ? fitting.length + 1 : 0;
 }
 
 /** The secret with its definition, if the word data has it. */

@@ -4,7 +4,7 @@ import type { Answer } from '../words/lexicon.ts';
 const { fold, lettersOf } = ENGLISH;
 
 /** Stands for a word that was taken out. */
-export const MASK = '…';
+const MASK = '…';
 
 /** Shorter runs of letters than this are shared by too many unrelated words to give one away. */
 const STEM = 4;

@@ -8,10 +8,8 @@ import { isRefusal, type Refusal } from '../game/refusal.ts';
 import { tidy } from '../game/tidy.ts';
 import { keyOf, type WordSource } from '../words/lexicon.ts';
 import { candidatesOf } from './candidates.ts';
-import { drawSecret } from './draw.ts';
 import { largestFamily } from './evil.ts';
 import { answerOf, hintFor } from './hints.ts';
-import type { Random } from './random.ts';
 import type { Action } from './requests.ts';
 
 /** Answers one action. Both referees run this. */
@@ -51,16 +49,4 @@ export async function show(game: Game, words: WordSource): Promise<Board> {
   const board = boardOf(game);
   if (board.status !== 'playing') board.definition = (await answerOf(game, words))?.definition;
   return board;
-}
-
-/** Carries on a random game whose secret is out of reach, with one that gives the very same board. */
-export async function takeOver(
-  board: Board,
-  words: WordSource,
-  random: Random,
-  avoid?: readonly string[],
-): Promise<Game | undefined> {
-  const { rules, moves } = board;
-  const secret = drawSecret(await candidatesOf(board, words), rules, random, avoid);
-  return secret === undefined ? undefined : { rules, secret, moves };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { review } from '../../shared/coach/review.ts';
+import { ownGame } from '../../shared/coach/own-game.ts';
+import { review as reviewSteps, turnsOf } from '../../shared/coach/review.ts';
 import { boardOf } from '../../shared/game/board.ts';
 import { checkGuess } from '../../shared/game/guess.ts';
 import { deal } from '../../shared/referee/deal.ts';
@@ -7,7 +8,6 @@ import { play } from '../../shared/referee/play.ts';
 import { lexiconFrom } from '../../shared/words/lexicon.ts';
 import { hasWord, wordSet } from '../../shared/words/word-set.ts';
 import { lexicon as ours } from '../support/lexicon.ts';
-import { followCoach } from './follow-coach.ts';
 import { GIVE_UP, gameOf } from './saved-games.ts';
 
 const RHYMES = ['fight', 'light', 'might', 'night'];
@@ -20,6 +20,11 @@ const small = lexiconFrom({
   guesses: async (length) => wordSet(ofLength([...ANSWERS, ...RARE], length)),
   categories: async () => ({ birds: [{ text: 'Barn Owl' }, { text: 'Blue Jay' }, { text: 'wren' }] }),
 });
+
+async function review(...given) {
+  const result = await reviewSteps(...given);
+  return { ...result, turns: turnsOf(result.steps) };
+}
 
 const reviewOf = (...game) => review(gameOf(...game), small);
 
@@ -46,9 +51,9 @@ describe('Guess the Word', () => {
 
   test('with two turns for three rhymes, it prefers a word that tells them apart', async () => {
     const { verdict } = (await reviewOf('night', ['fight', 'light', 'might'], { budget: 3 })).turns[1];
-    expect(verdict).toMatchObject({ reason: 'safer', coach: { text: 'flame', winChance: 1 } });
-    // Two thirds of the chance to win, and 1.25 of the 1.58 bits.
-    expect(verdict.skill).toBe(53);
+    expect(verdict).toMatchObject({ coach: { text: 'flame', winChance: 1 } });
+    // Two thirds of the chance to win, and 1.33 of the 1.58 bits.
+    expect(verdict.skill).toBe(56);
   });
 
   test('in hard mode it suggests only what was allowed, until the player lowers it', async () => {
@@ -59,17 +64,29 @@ describe('Guess the Word', () => {
     expect(lowered.turns[1].verdict.coach.text).toBe('flame');
   });
 
-  test.each([
-    { hint: 'letter', letter: 'n', position: 1 },
-    { hint: 'definition', text: 'no. 3' },
-  ])('a $hint hint counts from when it was taken', async (hint) => {
-    const { turns } = await reviewOf('night', ['fight', hint, 'light', 'night']);
-    expect(turns.map(({ hints, before }) => [hints, before.count])).toEqual([
-      [[], 6],
-      [[hint], 1],
-      [[], 1],
+  test('on the last turn, every word that fits is as good as any other', async () => {
+    for (const last of ['light', 'might', 'night']) {
+      const { turns } = await reviewOf('night', ['fight', last], { budget: 2 });
+      expect(turns[1].verdict.skill).toBe(100);
+    }
+  });
+
+  test('a letter hint is a step of its own, and the next guess is not credited with it', async () => {
+    const hint = { hint: 'letter', letter: 'n', position: 1 };
+    const { steps } = await reviewOf('night', ['fight', hint, 'light', hint, GIVE_UP]);
+    expect(steps.map(({ hint, before, after }) => [hint, before.count, after.count])).toEqual([
+      [undefined, 6, 3],
+      [hint, 3, 1],
+      [undefined, 1, 1],
+      [hint, 1, 1],
     ]);
-    expect(turns[1].verdict).toMatchObject({ reason: 'only-word', skill: 0, luck: undefined });
+  });
+
+  test.each(['no. 3', 'an older wording'])('the definition "%s" names no word', async (text) => {
+    const hinted = await reviewOf('night', ['fight', { hint: 'definition', text }, 'light', 'night']);
+    expect(hinted.steps.map(({ after }) => after.count)).toEqual([3, 3, 2, 0]);
+    expect(hinted.turns.map(({ unjudged }) => unjudged)).toEqual([undefined, 'definition', 'definition']);
+    expect(hinted.skill).toBe(hinted.turns[0].verdict.skill);
   });
 
   test('rare words are counted once no answer fits, but never shown or suggested', async () => {
@@ -104,7 +121,7 @@ describe('Hangman', () => {
 
   test('a letter that no word has scores nothing, and the likeliest letter full marks', async () => {
     const { turns } = await reviewOf('dog', ['z', 'c', GIVE_UP], classic);
-    expect(turns[0].verdict).toMatchObject({ skill: 0, reason: 'likelier', coach: { hitChance: 0.75 } });
+    expect(turns[0].verdict).toMatchObject({ skill: 0, coach: { hitChance: 0.75 } });
     expect(turns[1].verdict).toMatchObject({ skill: 100, luck: 13 });
   });
 
@@ -136,6 +153,23 @@ describe('Hangman', () => {
   });
 });
 
+describe('the coach’s own game', () => {
+  const guessesFor = async (...game) =>
+    (await ownGame(gameOf(...game), small)).guesses.map(({ text }) => text);
+
+  test('it starts afresh, and opens in the same way whatever the secret', async () => {
+    const games = await Promise.all(RHYMES.map((secret) => guessesFor(secret, ['crown', GIVE_UP])));
+    expect(games.map((guesses) => guesses.at(-1))).toEqual(RHYMES);
+    expect(new Set(games.map(([opener]) => opener)).size).toBe(1);
+  });
+
+  test('it stops rather than play a rare word', async () => {
+    const board = await ownGame(gameOf('wight', [GIVE_UP], { source: 'chosen' }), small);
+    expect(board.status).toBe('playing');
+    expect(JSON.stringify(board)).not.toMatch(/hight|wight/);
+  });
+});
+
 describe('with our own lists', () => {
   test.each([
     { mode: 'guess-the-word', length: 4, evil: true },
@@ -143,11 +177,12 @@ describe('with our own lists', () => {
     { mode: 'lives', length: 6, evil: true },
     { mode: 'pioneers' },
   ])('the coach agrees with its own play: %o', async (options) => {
-    const game = await followCoach(await deal(options, ours, () => 0.5));
+    const { rules, answer, moves } = await ownGame(await deal(options, ours, () => 0.5), ours);
+    const game = { rules, secret: answer, moves };
     const progress = [];
     const { skill, luck, turns } = await review(game, ours, (done) => progress.push(done));
     expect(skill).toBe(100);
-    expect(progress).toEqual([...turns.keys()]);
+    expect(progress).toEqual([...turns.keys(), turns.length]);
     if (options.evil) expect(luck).toBeUndefined();
   });
 

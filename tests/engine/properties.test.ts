@@ -9,7 +9,8 @@ import { isRefusal } from '../../shared/game/refusal.ts';
 import { BoardSchema, GameSchema } from '../../shared/game/schemas.ts';
 import { checkSecret } from '../../shared/game/secret.ts';
 import { candidatesOf } from '../../shared/referee/candidates.ts';
-import { show, takeOver } from '../../shared/referee/play.ts';
+import { show } from '../../shared/referee/play.ts';
+import { takeOver } from '../../shared/referee/take-over.ts';
 import { answersOf, chosenGames, evilGames, played, randomGames, SEED } from '../support/games.ts';
 import { lexicon } from '../support/lexicon.ts';
 

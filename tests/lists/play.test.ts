@@ -93,7 +93,7 @@ describe('refereeing', () => {
     const phrase = gameOf('classic', 'Break a leg today');
     expect(await count(word, list)).toBe(3);
     expect(await count(await act(word, { guess: 'tree' }, list), list)).toBe(2);
-    expect(await count(await act(word, { hint: 'definition' }, list), list)).toBe(1);
+    expect(await count(await act(word, { hint: 'definition' }, list), list)).toBe(3);
     expect(await count(phrase, list)).toBe(2);
     expect(await count(await act(phrase, { guess: 'p' }, list), list)).toBe(1);
     expect(await count(phrase, undefined)).toBe(1);

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { solveAll } from '../../bench/strategy.ts';
 import { withLevels } from '../../scripts/words/levels.ts';
-import { boardOf } from '../../shared/game/board.ts';
+import { ownGame } from '../../shared/coach/own-game.ts';
 import { DIFFICULTIES, LEVELS, range, WORD_LENGTHS } from '../../shared/game/modes.ts';
 import { deal, dealDaily } from '../../shared/referee/deal.ts';
 import daily from '../../shared/words/built/daily.json';
-import { followCoach } from '../coach/follow-coach.ts';
 import { lexicon } from '../support/lexicon.ts';
 
 const poolOf = (mode) => daily[mode].flatMap(({ pool }) => pool);
@@ -25,7 +24,7 @@ test('the coach wins every Hangman daily', async () => {
   const pool = poolOf('classic');
   const lost = [];
   for (const puzzle of pool) {
-    if (boardOf(await followCoach(dailyGame('classic', puzzle))).status !== 'won') lost.push(puzzle.secret);
+    if ((await ownGame(dailyGame('classic', puzzle), lexicon)).status !== 'won') lost.push(puzzle.secret);
   }
   expect(pool).not.toEqual([]);
   expect(lost).toEqual([]);
@@ -39,7 +38,7 @@ describe.each(range(WORD_LENGTHS))('at %i letters', (length) => {
 
   test.each(games)('the coach beats the evil opponent: %o', async (options) => {
     const game = await deal({ ...options, length, evil: true }, lexicon, () => 0);
-    expect(boardOf(await followCoach(game)).status).toBe('won');
+    expect((await ownGame(game, lexicon)).status).toBe('won');
   });
 
   test.each(['word', 'hangman'])('each level has a third of the answers in the %s game', async (game) => {

@@ -1,29 +1,50 @@
 import type { JSX } from 'preact';
-import type { Turn } from '../../../shared/coach/review.ts';
+import type { Fitting, Step } from '../../../shared/coach/review.ts';
+import { numeral } from '../../../shared/text/phrases.ts';
 import { COACH_TEXT } from './text.ts';
+import './chart.css';
 
-/** Words still possible after each guess. The scale is logarithmic, or all but the first bar would vanish. */
-export function Chart({ turns }: { turns: Turn[] }): JSX.Element {
-  const rows = [
-    { label: COACH_TEXT.start, count: turns[0]?.before.count ?? 0, won: false },
-    ...turns.map(({ board, after }) => ({
-      label: board.guesses.at(-1)?.text.toUpperCase(),
-      count: after.count,
-      won: board.status === 'won',
-    })),
-  ];
-  const longest = Math.log1p(Math.max(1, ...rows.map(({ count }) => count)));
+interface Bar {
+  of: 'start' | 'hint' | 'guess' | 'win';
+  label: string;
+  left: Fitting;
+}
+
+/** Words still possible after each guess and hint. The scale is logarithmic, or all but the first bar would vanish. */
+export function Chart({ steps, capitals }: { steps: Step[]; capitals(text: string): string }): JSX.Element {
+  const barOf = (step: Step): Bar => {
+    if ('hint' in step) return { of: 'hint', label: COACH_TEXT.hint[step.hint.hint], left: step.after };
+    const { status, guesses } = step.board;
+    return {
+      of: status === 'won' ? 'win' : 'guess',
+      label: capitals(guesses.at(-1)?.text ?? ''),
+      left: step.after,
+    };
+  };
+  const start = steps
+    .slice(0, 1)
+    .map(({ before }): Bar => ({ of: 'start', label: COACH_TEXT.start, left: before }));
+  const bars = [...start, ...steps.map(barOf)];
+  const longest = Math.log1p(Math.max(1, ...bars.map(({ left }) => left.count)));
   return (
     <table class="funnel" aria-label={COACH_TEXT.chart}>
       <tbody>
-        {rows.map(({ label, count, won }, index) => (
-          <tr key={index} style={{ '--share': Math.log1p(count) / longest, '--at': index }}>
+        {bars.map(({ of, label, left: { kind, count } }, index) => (
+          <tr key={index} data-step={of} style={{ '--share': Math.log1p(count) / longest, '--at': index }}>
             <th scope="row">
-              <span translate={index === 0}>{label}</span>
+              <span translate={of === 'start' || of === 'hint'}>{label}</span>
             </th>
             <td>
-              {count > 0 && <i />}
-              {won ? <b>{COACH_TEXT.found}</b> : count.toLocaleString('en')}
+              <div>
+                {count > 0 && <i />}
+                {of === 'win' ? (
+                  <b>{COACH_TEXT.found}</b>
+                ) : kind === 'rare' && count > 0 ? (
+                  COACH_TEXT.rareCount(count)
+                ) : (
+                  numeral(count)
+                )}
+              </div>
             </td>
           </tr>
         ))}

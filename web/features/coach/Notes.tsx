@@ -1,53 +1,63 @@
 import type { JSX } from 'preact';
 import type { Review } from '../../../shared/coach/review.ts';
 import type { Board } from '../../../shared/game/board.ts';
+import { languageOf } from '../../../shared/game/language.ts';
 import { Chart } from './Chart.tsx';
-import { Score } from './Score.tsx';
-import { nameFor } from './sentence.ts';
-import { TurnCard } from './TurnCard.tsx';
-import { COACH_TEXT, LUCK_NAMES, SKILL_NAMES } from './text.ts';
+import { Dial } from './Dial.tsx';
+import { Match } from './Match.tsx';
+import { StepCard } from './StepCard.tsx';
+import { COACH_TEXT } from './text.ts';
+import type { OwnGame } from './use-review.ts';
 import { WordList } from './WordList.tsx';
 
-export function Notes({ review, board }: { review: Review; board: Board }): JSX.Element {
-  const { turns, skill, luck, unsolved, knowsSecret } = review;
-  const answer = board.answer?.toUpperCase() ?? '';
+export function Notes({ review, board, own }: { review: Review; board: Board; own: OwnGame }): JSX.Element {
+  const { steps, skill, luck, unsolved, knowsSecret } = review;
+  const { evil, level } = board.rules;
+  const { capitals } = languageOf(board.rules);
+  const answer = capitals(board.answer ?? '');
+  const isPhrase = steps.some(({ before }) => before.kind === 'phrase');
   return (
-    <>
-      <div class="card summary" data-review="ready">
-        <p class="outcome">
-          {board.status === 'won' ? COACH_TEXT.won(answer, turns.length) : COACH_TEXT.lost(answer)}
-        </p>
-        <div class="scores">
-          <Score
-            of="skill"
-            score={skill}
-            caption={skill === undefined ? COACH_TEXT.noSkill : nameFor(skill, SKILL_NAMES)}
-          />
-          <Score
-            of="luck"
-            score={luck}
-            caption={luck === undefined ? COACH_TEXT.noLuck : nameFor(luck, LUCK_NAMES)}
-          />
+    <div class="notes">
+      <div>
+        <div class="card summary" data-review="ready">
+          <p class="outcome">
+            {board.status === 'won' ? COACH_TEXT.won(answer, board.guesses.length) : COACH_TEXT.lost(answer)}
+          </p>
+          <div class="dials">
+            <Dial of="skill" score={skill} absent={COACH_TEXT.noScore} />
+            <Dial of="luck" score={luck} absent={evil ? COACH_TEXT.noLuck : COACH_TEXT.noScore} />
+          </div>
+          {evil && <p class="help">{COACH_TEXT.evil}</p>}
+          {level && knowsSecret && <p class="help">{COACH_TEXT.level[level]}</p>}
+          {!knowsSecret && <p class="help">{isPhrase ? COACH_TEXT.phrase : COACH_TEXT.unknownSecret}</p>}
         </div>
-        {board.rules.evil && <p class="help">{COACH_TEXT.evil}</p>}
-        {!knowsSecret && <p class="help">{COACH_TEXT.unknownSecret}</p>}
+        <h2>{COACH_TEXT.match}</h2>
+        <Match board={board} own={own} />
+        {steps.length > 0 && (
+          <>
+            <h2>{COACH_TEXT.chart}</h2>
+            <Chart steps={steps} capitals={capitals} />
+          </>
+        )}
+        {unsolved && <WordList fitting={unsolved} summary={COACH_TEXT.stillFitted(unsolved.count)} />}
       </div>
-      {turns.length > 0 && (
-        <>
-          <h2>{COACH_TEXT.chart}</h2>
-          <Chart turns={turns} />
-          <h2>{COACH_TEXT.turns}</h2>
-          <ol class="turns">
-            {turns.map((turn, index) => (
-              <TurnCard key={index} turn={turn} />
-            ))}
-          </ol>
-        </>
-      )}
-      {unsolved && <WordList fitting={unsolved} summary={COACH_TEXT.stillFitted(unsolved.count)} />}
-      <h2>{COACH_TEXT.about}</h2>
-      <p>{COACH_TEXT.aboutSkill}</p>
-      <p>{COACH_TEXT.aboutLuck}</p>
-    </>
+      <div>
+        {steps.length > 0 && (
+          <>
+            <h2>{COACH_TEXT.turns}</h2>
+            <ol class="turns">
+              {steps.map((step, index) => (
+                <StepCard key={index} step={step} />
+              ))}
+            </ol>
+          </>
+        )}
+        <details class="about-scores">
+          <summary>{COACH_TEXT.about}</summary>
+          <p>{COACH_TEXT.aboutSkill}</p>
+          <p>{COACH_TEXT.aboutLuck}</p>
+        </details>
+      </div>
+    </div>
   );
 }

@@ -29,14 +29,16 @@ export function ReviewScreen({ path: [id = ''] }: ScreenProps): JSX.Element | nu
   // A finished game is always held on the device.
   const game = saved.finished && (saved.state as Game);
   return (
-    <Page title={COACH_TEXT.title} lead={game ? leadOf(boardOf(game)) : COACH_TEXT.unfinished}>
-      {game && <Coach id={saved.id} game={game} />}
-      <div class="buttons">
-        <a class="button" href={`#/game/${id}`} onClick={back}>
-          {COACH_TEXT.backToGame}
-        </a>
-      </div>
-    </Page>
+    <div class="review">
+      <Page title={COACH_TEXT.title} lead={game ? leadOf(boardOf(game)) : COACH_TEXT.unfinished}>
+        {game && <Coach id={saved.id} game={game} />}
+        <div class="buttons">
+          <a class="button" href={`#/game/${id}`} onClick={back}>
+            {COACH_TEXT.backToGame}
+          </a>
+        </div>
+      </Page>
+    </div>
   );
 }
 
@@ -46,8 +48,8 @@ function leadOf(board: Board): string {
 }
 
 function Coach({ id, game }: { id: string; game: Game }): JSX.Element {
-  const { state, stop, restart } = useReview(id, game);
-  if (state.stage === 'ready') return <Notes review={state.review} board={boardOf(game)} />;
+  const { state, own, stop, restart } = useReview(id, game);
+  if (state.stage === 'ready') return <Notes review={state.review} own={own} board={boardOf(game)} />;
   const isWorking = state.stage === 'working';
   return (
     <div class="card coach-wait" data-review={state.stage}>

@@ -1,11 +1,17 @@
+import { ownGame } from '../../../shared/coach/own-game.ts';
 import { type Review, review } from '../../../shared/coach/review.ts';
+import type { Board } from '../../../shared/game/board.ts';
 import type { Game } from '../../../shared/game/game.ts';
 import { lexiconOf } from '../../table/lexicon.ts';
 import type { Scores } from './scores.ts';
 
 /** What the worker reports for each thing that it can be asked. */
 export interface Reports {
-  review: { stage: 'working'; done: number; total: number } | { stage: 'ready'; review: Review };
+  /** The coach's own game comes last, so that the notes need not wait for it. */
+  review:
+    | { stage: 'working'; done: number; total: number }
+    | { stage: 'ready'; review: Review }
+    | { own: Board };
   scores: Scores;
 }
 
@@ -23,6 +29,7 @@ async function answer({ wanted, game }: Request): Promise<void> {
   const report = (state: Reports['review']): void => postMessage(state);
   const result = await review(game, lexicon, (done, total) => report({ stage: 'working', done, total }));
   report({ stage: 'ready', review: result });
+  report({ own: await ownGame(game, lexicon) });
 }
 
 // An uncaught error reaches the console, and the page as the worker's `error` event.

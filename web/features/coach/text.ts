@@ -1,7 +1,10 @@
-import type { Fitting } from '../../../shared/coach/review.ts';
 import { counted } from '../../../shared/text/phrases.ts';
 
 const words = (count: number): string => counted(count, 'word');
+const guesses = (count: number): string => counted(count, 'guess', 'guesses');
+const misses = (count: number): string => (count === 0 ? 'no misses' : counted(count, 'miss', 'misses'));
+/** A mean may have one decimal. */
+const meanWords = (mean: number): string => (Number.isInteger(mean) ? words(mean) : `${mean} words`);
 
 /** Each name holds from its score upwards. */
 export const SKILL_NAMES = [
@@ -19,6 +22,69 @@ export const LUCK_NAMES = [
   [0, 'Against you'],
 ] as const;
 
+/** All that the coach says of a step. `coach` is its own move, and `yours` the player's. */
+export const REMARKS = {
+  same: () => 'Just what the coach would have played.',
+  asGood: (coach: string) => `Well chosen: at least as good as the coach’s ${coach}.`,
+  fine: (coach: string) => `A fine choice, though the coach would have played ${coach}.`,
+  fair: (coach: string) => `A fair try, though the coach would have played ${coach}.`,
+  poor: (coach: string) => `Here the coach would have played ${coach}.`,
+
+  yoursOnlyWord: (yours: string) => `Your ${yours} was the only word left on the coach’s list.`,
+  yoursInOnlyWord: (yours: string) => `Your ${yours} is in the only word left on the coach’s list.`,
+  yoursCouldWin: (yours: string, count: number) =>
+    `Your ${yours} had a 1 in ${count} chance of being the answer.`,
+  yoursSettles: (yours: string) => `Whatever the marks, your ${yours} settles the answer.`,
+  yoursLeaves: (yours: string, left: number) => `On average, your ${yours} leaves ${meanWords(left)}.`,
+  yoursLikely: (yours: string, chance: number) => `The chance that your ${yours} was right was ${chance}%.`,
+  yoursWins: (yours: string, chance: number) =>
+    `The best play that the coach found wins ${chance}% of the time with your ${yours}.`,
+  yoursKeeps: (yours: string, left: number) => `Your ${yours} leaves the opponent ${words(left)}.`,
+  yoursMisses: (yours: string, count: number) =>
+    `Starting with your ${yours}, the opponent can be beaten with ${misses(count)}.`,
+
+  onlyWord: (coach: string) => `${coach} was the only word left on its list.`,
+  inOnlyWord: (coach: string) => `${coach} is in the only word left on its list.`,
+  couldWin: (coach: string, count: number, yours: string) =>
+    `Its ${coach} had a 1 in ${count} chance of being the answer, and your ${yours} was not among the words left.`,
+  safer: (coach: string, its: number, yours: string, mine: number) =>
+    `The best play that it found wins ${its}% of the time with its ${coach}, and ${mine}% with your ${yours}.`,
+  shadeSafer: (coach: string, yours: string) =>
+    `It found a few more ways to win with its ${coach} than with your ${yours}.`,
+  likelier: (coach: string, its: number, yours: string, mine: number) =>
+    `The chance of being right was ${its}% for its ${coach}, and ${mine}% for your ${yours}.`,
+  shadeLikelier: (coach: string, yours: string) =>
+    `Its ${coach} was a shade likelier to be right than your ${yours}.`,
+  settles: (coach: string, yours: string, most: number) =>
+    `Whatever the marks, its ${coach} settles the answer, while your ${yours} might leave ${words(most)}.`,
+  leaves: (coach: string, its: number, yours: string, mine: number) =>
+    `On average, its ${coach} leaves ${meanWords(its)}, and your ${yours} leaves ${meanWords(mine)}.`,
+  tellsMore: (coach: string, yours: string) =>
+    `On average, the marks tell more for its ${coach} than for your ${yours}.`,
+  beats: (coach: string, yours: string) =>
+    `It found a way to beat the opponent with its ${coach}, and none with your ${yours}.`,
+  keeps: (coach: string, its: number, yours: string, mine: number) =>
+    `Its ${coach} leaves the opponent ${words(its)}, and your ${yours} leaves ${words(mine)}.`,
+  misses: (coach: string, its: number, yours: string, mine: number) =>
+    `It found a way to beat the opponent with ${misses(its)} from its ${coach}, and with ${misses(mine)} from your ${yours}.`,
+
+  rare: () => 'Only rare words fitted by now, and the coach keeps those to itself.',
+  stumped: () => 'The coach knows no word that fits here, so you were on your own.',
+  wholePhrase: () => 'The coach reads a phrase word by word, so it cannot judge a try at the whole.',
+  lastOfPhrase: () => 'The last guess had to finish the phrase, which the coach reads only word by word.',
+  definition: () =>
+    'You had the definition to go on and the coach had not, so this guess counts neither for you nor against you.',
+  offList: () => 'This fitted every clue but is not among the coach’s words, so it is not scored.',
+  hopeless: () =>
+    'By now the coach could find no way to beat the opponent either, so this guess is not scored.',
+
+  hintNarrowed: (before: number, after: number) =>
+    `The hint took the field from ${words(before)} down to ${words(after)}.`,
+  hintIdle: () => 'The hint ruled out none of the coach’s words.',
+  hintBeyond: () => 'The hint ruled out every everyday word that was left.',
+  hintDefinition: () => 'Nobody can look a definition up in our list, so the coach rules out no word for it.',
+} as const;
+
 export const COACH_TEXT = {
   title: 'The coach’s notes',
   unfinished: 'The coach waits until the game is over.',
@@ -29,57 +95,55 @@ export const COACH_TEXT = {
   failed: 'The coach could not be loaded. Check your connection, then try again.',
   retry: 'Try again',
 
-  won: (answer: string, guesses: number) => `You found ${answer} in ${counted(guesses, 'guess', 'guesses')}.`,
+  won: (answer: string, count: number) => `You found ${answer} in ${guesses(count)}.`,
   lost: (answer: string) => `${answer} got away this time.`,
   skill: 'Skill',
   luck: 'Luck',
-  noSkill: 'Nothing to judge',
+  noScore: 'Nothing to judge',
   noLuck: 'Played no part',
   unknownSecret:
-    'This secret is not on the coach’s list, so it judged each guess against the everyday words that fitted.',
-  evil: 'The evil opponent always gives the least helpful reply, so luck played no part.',
+    'This secret is not on the coach’s list, so it judged each guess against the words that it knows.',
+  phrase: 'The coach reads a phrase word by word, so its chances are estimates.',
+  evil: 'The evil opponent always keeps as many words as it can, so luck played no part.',
+  level: {
+    easy: 'The coach counts only the easy words, as the secret was drawn from those.',
+    medium: 'The coach counts only the medium words, as the secret was drawn from those.',
+    tough: 'The coach counts only the tough words, as the secret was drawn from those.',
+  },
+
+  match: 'You and the coach',
+  you: 'You',
+  coach: 'The coach',
+  coachPlaying: 'Playing…',
+  coachFailed: 'Could not play',
+  wonIn: (count: number) => `Won in ${guesses(count)}`,
+  wonWith: (count: number) => `Won with ${misses(count)}`,
+  notFound: 'Did not find it',
+  ranOut: 'Ran out of words',
+  race: {
+    ahead: 'You beat the coach!',
+    level: 'You and the coach finished level.',
+    behind: 'The coach takes this one.',
+    neither: 'This one got past the coach too.',
+  },
+  fairPlay: 'The coach had the same secret and rules, took no hints and did not peek.',
+  fairPlayEvil:
+    'The coach faced the same opponent under the same rules, so it may have ended on another word.',
 
   chart: 'Words still possible',
   start: 'Start',
   found: 'Found',
+  rareCount: (count: number) => counted(count, 'rare word'),
   turns: 'Turn by turn',
   turn: (number: number) => `Guess ${number}`,
-  hint: 'Hint:',
-  hit: 'is right.',
-  miss: 'is a miss.',
-  fitted: ({ kind, count }: Fitting) =>
-    `${words(count)} fitted ${kind === 'phrase' ? 'the blanks' : 'before this'}`,
+  hint: { count: 'Count hint', definition: 'Definition hint', letter: 'Letter hint' },
+  hit: (guess: string) => `${guess} is right.`,
+  miss: (guess: string) => `${guess} is a miss.`,
+  fitted: (count: number) => `${words(count)} fitted before this`,
+  fittedBlanks: (count: number) => `${words(count)} fitted the blanks`,
   onlyRare: (count: number) => `No everyday word fitted, only ${counted(count, 'rarer one')}.`,
   stillFitted: (count: number) => `${words(count)} still fitted at the end`,
   survivors: 'Those in bold still fitted afterwards.',
-
-  same: (why: string) => `Just what the coach would have played: ${why}.`,
-  asGood: (coach: string, why: string) => `Well chosen, and as good as the coach’s ${coach}: ${why}.`,
-  suggestion: (praise: string, coach: string, why: string) =>
-    `${praise}the coach would have played ${coach}: ${why}.`,
-  /** How a suggestion opens, by the skill of the move that it follows. */
-  praise: [
-    [85, 'A fine choice, though '],
-    [60, 'A fair try, though '],
-    [0, 'Here '],
-  ],
-  rare: 'Only rare words fitted by now, and the coach keeps those to itself.',
-  wholePhrase: 'The coach reads a phrase word by word, so it cannot judge a try at the whole.',
-  stumped: 'The coach knows no word that fits here, so you were on your own.',
-  why: {
-    onlyWord: 'it was the only word left',
-    onlyWordHasIt: 'the only word left has that letter',
-    couldWin: (count: number) => `it had a 1 in ${count} chance of being the answer`,
-    settles: 'whatever the marks, it settles the answer',
-    leaves: (left: string, atMost = false) =>
-      `it leaves ${atMost ? `at most ${left} words` : `${left} words on average`}`,
-    safe: 'it keeps a few more ways to win open',
-    tellsApart: 'it tells the words apart a little better',
-    likely: (chance: string) => `its chance of being right was ${chance}`,
-    shadeLikelier: 'it was a shade likelier to be right',
-    safer: (chance: string) => `good play from there wins ${chance} of the time`,
-    against: (why: string, yours: string, played: string) => `${why}, against ${yours} for ${played}`,
-  },
 
   about: 'How the coach scores',
   aboutSkill:

@@ -1,15 +1,20 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Board } from '../../../shared/game/board.ts';
 import type { Game } from '../../../shared/game/game.ts';
 import { askCoach } from './ask-coach.ts';
 import type { Reports } from './review.worker.ts';
 import { keepScores } from './scores.ts';
 
-type ReviewState = Reports['review'] | { stage: 'failed' | 'stopped' };
+type ReviewState = Extract<Reports['review'], { stage: string }> | { stage: 'failed' | 'stopped' };
+
+/** The coach's own game. Undefined while it plays. */
+export type OwnGame = Board | 'failed' | undefined;
 
 const STARTING: ReviewState = { stage: 'working', done: 0, total: 1 };
 
 interface Reviewing {
   state: ReviewState;
+  own: OwnGame;
   stop(): void;
   restart(): void;
 }
@@ -17,14 +22,19 @@ interface Reviewing {
 /** Reviews a game in a worker, which lives only while there is work to do. */
 export function useReview(id: string, game: Game): Reviewing {
   const [state, setState] = useState(STARTING);
-  const isWorking = state.stage === 'working';
+  const [own, setOwn] = useState<OwnGame>(undefined);
+  const hasWork = state.stage === 'working' || (state.stage === 'ready' && !own);
   useLayoutEffect(() => {
-    if (!isWorking) return;
+    if (!hasWork) return;
+    let isReady = false;
     const take = (report: Reports['review']): void => {
-      setState(report);
-      if (report.stage === 'ready') keepScores(id, game, report.review);
+      if ('own' in report) setOwn(report.own);
+      else setState(report);
+      if (!('review' in report)) return;
+      isReady = true;
+      keepScores(id, game, report.review);
     };
-    return askCoach('review', game, take, () => setState({ stage: 'failed' }));
-  }, [id, game, isWorking]);
-  return { state, stop: () => setState({ stage: 'stopped' }), restart: () => setState(STARTING) };
+    return askCoach('review', game, take, () => (isReady ? setOwn('failed') : setState({ stage: 'failed' })));
+  }, [id, game, hasWork]);
+  return { state, own, stop: () => setState({ stage: 'stopped' }), restart: () => setState(STARTING) };
 }

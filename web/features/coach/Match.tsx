@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { type Board, byKind } from '../../../shared/game/board.ts';
+import { MODE_RULES } from '../../../shared/game/modes.ts';
+import { HangmanMoves, WordMoves } from './Moves.tsx';
+import { COACH_TEXT } from './text.ts';
+import type { OwnGame } from './use-review.ts';
+
+/** The turns or lives that a win took. Any win beats any loss. */
+const costOf = ({ status, rules, remaining }: Board): number =>
+  status === 'won' ? rules.budget - remaining : Infinity;
+
+function raceOf(yours: Board, own: Board): keyof typeof COACH_TEXT.race {
+  if (costOf(yours) !== costOf(own)) return costOf(yours) < costOf(own) ? 'ahead' : 'behind';
+  return yours.status === 'won' ? 'level' : 'neither';
+}
+
+function resultOf(board: Board): string {
+  if (board.status !== 'won') return board.status === 'lost' ? COACH_TEXT.notFound : COACH_TEXT.ranOut;
+  return (MODE_RULES[board.mode].hitsCost ? COACH_TEXT.wonIn : COACH_TEXT.wonWith)(costOf(board));
+}
+
+/** The player's game beside the coach's own. */
+export function Match({ board, own }: { board: Board; own: OwnGame }): JSX.Element {
+  const race = typeof own === 'object' ? raceOf(board, own) : undefined;
+  return (
+    <div class="card match" data-race={race}>
+      <Side name={COACH_TEXT.you} game={board} isWinner={race === 'ahead'} />
+      <Side name={COACH_TEXT.coach} game={own} isWinner={race === 'behind'} />
+      <p class="race">{race && COACH_TEXT.race[race]}</p>
+      <p class="help">{board.rules.evil ? COACH_TEXT.fairPlayEvil : COACH_TEXT.fairPlay}</p>
+    </div>
+  );
+}
+
+function Side({ name, game, isWinner }: { name: string; game: OwnGame; isWinner: boolean }): JSX.Element {
+  const absent = game ? COACH_TEXT.coachFailed : COACH_TEXT.coachPlaying;
+  return (
+    <div class="side" data-winner={isWinner || undefined}>
+      <h3>{name}</h3>
+      <p class="side-result">{typeof game === 'object' ? resultOf(game) : absent}</p>
+      {typeof game === 'object' &&
+        byKind(game, {
+          word: (each) => <WordMoves board={each} />,
+          hangman: (each) => <HangmanMoves board={each} />,
+        })}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { HintStep, Step, Turn } from '../../../shared/coach/review.ts';
+import { byKind } from '../../../shared/game/board.ts';
+import { hintText } from '../../game/narration.ts';
+import { HangmanMoves, WordMoves } from './Moves.tsx';
+import { Score } from './Score.tsx';
+import { sentencesFor } from './sentence.ts';
+import { COACH_TEXT } from './text.ts';
+import { WordList } from './WordList.tsx';
+
+export function StepCard({ step }: { step: Step }): JSX.Element {
+  return 'hint' in step ? <HintCard step={step} /> : <TurnCard turn={step} />;
+}
+
+function HintCard({ step }: { step: HintStep }): JSX.Element {
+  return (
+    <li class="card hint-step">
+      <h3>{COACH_TEXT.hint[step.hint.hint]}</h3>
+      <p>{hintText(step.hint)}</p>
+      {step.hint.hint !== 'count' && <p class="help">{sentencesFor(step).join(' ')}</p>}
+    </li>
+  );
+}
+
+function TurnCard({ turn }: { turn: Turn }): JSX.Element {
+  const { board, before, after, verdict } = turn;
+  const [lead, reason] = sentencesFor(turn);
+  const from = board.guesses.length - 1;
+  const summary = before.kind === 'phrase' ? COACH_TEXT.fittedBlanks : COACH_TEXT.fitted;
+  return (
+    <li class="card turn" data-best={verdict?.skill === 100 || undefined}>
+      <h3>{COACH_TEXT.turn(from + 1)}</h3>
+      {byKind(board, {
+        word: (played) => <WordMoves board={played} from={from} />,
+        hangman: (played) => <HangmanMoves board={played} from={from} />,
+      })}
+      <p class="remark">
+        <b>{lead}</b> {reason}
+      </p>
+      {verdict && (
+        <div class="scores">
+          <Score of="skill" score={verdict.skill} />
+          {verdict.luck !== undefined && <Score of="luck" score={verdict.luck} />}
+        </div>
+      )}
+      <WordList fitting={before} summary={summary(before.count)} survivors={after.words} />
+    </li>
+  );
+}
