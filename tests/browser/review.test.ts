@@ -31,8 +31,8 @@ test('the ending leads to a review, and the coach is not loaded until then', asy
     `You found ${secret.toUpperCase()} in 2 guesses.`,
   );
   const [first, second] = await page.locator('.turn').all();
-  expect(await first.locator('.aside').textContent()).toMatch(
-    /would have played [A-Z]{5}: it leaves .* for PZAZZ\.$/,
+  expect(await first.locator('.remark').textContent()).toMatch(
+    /would have played [A-Z]{5}\. On average, its .* your PZAZZ leaves \d+ words\.$/,
   );
   await second.locator('summary').click();
   await second.getByRole('listitem').first().waitFor();
@@ -95,7 +95,7 @@ const LETTER = { hint: 'letter', letter: 'r', position: 1 };
 const LONG = `<b>${'pneumonoultramicroscopic'.repeat(3)}</b>`;
 
 test.each([
-  ['twelve letters', 'Hint:', gameOf('relationship', [LETTER, 'championship', 'relationship'])],
+  ['twelve letters', 'Letter hint', gameOf('relationship', [LETTER, 'championship', 'relationship'])],
   [
     'a secret in no list',
     'on your own',

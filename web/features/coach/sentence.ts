@@ -68,7 +68,8 @@ function advantageOf({ coach: best, played }: Verdict, coach: string, yours: str
       : REMARKS.misses(coach, best.misses, yours, played.misses ?? 0);
   }
 
-  const couldWin = best.text.length > 1 && played.text.length > 1 && played.hitChance === 0 && isLess(0, best.hitChance);
+  const couldWin =
+    best.text.length > 1 && played.text.length > 1 && played.hitChance === 0 && isLess(0, best.hitChance);
   const oneIn = (): string => REMARKS.couldWin(coach, Math.round(1 / (best.hitChance ?? 1)), yours);
   if (couldWin && remaining === 1) return oneIn();
   if (isSafer) {
