@@ -1,0 +1,117 @@
+// profile-1.json is all that a browser held after three days of play with release 1.0.0.
+import { expect, test } from 'vitest';
+import profile from '../fixtures/profile-1.json';
+import { deviceAt, figures } from '../history/device.ts';
+import { eventually, useApp } from '../support/browser.ts';
+import { stored, untilRemaining, untilStatus } from '../support/player.ts';
+
+const app = useApp();
+/** Long after the winning word of the third was entered with no signal. */
+const LATER = '2026-12-20T12:00Z';
+
+/** A page of the app's origin that runs none of its code, and holds the old database open as `db`. */
+async function oldTab() {
+  const page = await deviceAt(app, LATER);
+  await page.route('**/old', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await page.goto('/old');
+  await page.evaluate(
+    ({ version, stores, localStorage: small }) =>
+      new Promise((resolve) => {
+        Object.assign(localStorage, small);
+        const opening = indexedDB.open('last-word', version);
+        opening.onupgradeneeded = () => {
+          for (const [name, { keyPath, indexes, records }] of Object.entries(stores)) {
+            const store = opening.result.createObjectStore(name, { keyPath });
+            for (const index of indexes) store.createIndex(index, index);
+            for (const record of records) store.put(...record);
+          }
+        };
+        opening.onsuccess = () => {
+          window.db = opening.result;
+          resolve();
+        };
+      }),
+    profile,
+  );
+  return page;
+}
+
+async function expectWhole(page) {
+  await page.goto('/#/statistics/daily-guess-the-word');
+  await eventually(() => figures(page)).toMatchObject({ Played: '3', 'Days in a row': '0, best 3' });
+  expect(await page.getAttribute('html', 'data-theme')).toBe('dark');
+  // A held key had left 210 guesses waiting.
+  await page.goto('/#/daily/classic/2026-12-03');
+  await untilRemaining(page, 5);
+  await page.goto('/#/six-guesses');
+  await eventually(() => page.textContent('.phrase')).toBe('tt');
+  await page.goto('/#/lists');
+  await page.locator('[data-word-count="2"]').getByRole('link', { name: 'Classic' }).click();
+  await untilRemaining(page, 5);
+  expect(await page.getByRole('alert').allTextContents()).toEqual([]);
+  const ids = (await stored(page)).map(({ id }) => id);
+  expect(ids).toEqual(expect.arrayContaining(profile.stores.games.records.map(([{ id }]) => id)));
+}
+
+test('a profile of version 1 opens whole', async () => {
+  await expectWhole(await oldTab());
+});
+
+test('an upgrade that is cut off changes nothing, and the next one goes through', async () => {
+  const old = await oldTab();
+  await old.evaluate('db.close()');
+  const cut = await old.context().newPage();
+  await cut.addInitScript(() => {
+    const { deleteObjectStore } = IDBDatabase.prototype;
+    IDBDatabase.prototype.deleteObjectStore = function (name) {
+      deleteObjectStore.call(this, name);
+      queueMicrotask(() => window.upgrade.abort());
+    };
+    const { deleteIndex } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.deleteIndex = function (name) {
+      window.upgrade = this.transaction;
+      deleteIndex.call(this, name);
+    };
+  });
+  await cut.goto('/');
+  await cut.getByText('cannot save on this device').waitFor();
+  await cut.close();
+  expect(await old.evaluate(async () => (await indexedDB.databases())[0].version)).toBe(1);
+  expect(await stored(old, 'digest')).toHaveLength(1);
+  await expectWhole(old);
+});
+
+test('held up by an old tab, the app says so, and then opens what that tab wrote meanwhile', async () => {
+  const old = await oldTab();
+  const page = await old.context().newPage();
+  await page.goto('/#/daily/guess-the-word/2026-12-04');
+  await page.getByText('Close Last Word’s other tabs').waitFor();
+
+  const [won] = profile.stores.games.records.find(([{ finished }]) => finished);
+  const rules = { ...won.state.rules, date: '2026-12-04' };
+  const late = {
+    ...won,
+    id: 'late',
+    slot: 'daily/guess-the-word/2026-12-04',
+    state: { ...won.state, rules },
+  };
+  await old.evaluate(
+    (game) => db.transaction('games', 'readwrite').objectStore('games').put(game) && db.close(),
+    late,
+  );
+  await untilStatus(page, 'won');
+  await page.getByText('Close Last Word’s other tabs').waitFor({ state: 'detached' });
+});
+
+test('a tab goes on saving after a later release has upgraded the database', async () => {
+  const page = await app.visit('/#/pioneers');
+  await untilRemaining(page, 6);
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('last-word', 3).onsuccess = ({ target }) => resolve(target.result.close());
+      }),
+  );
+  await page.keyboard.type('z');
+  await eventually(async () => JSON.stringify(await stored(page))).toContain('"moves":[{"guess":"z"}]');
+});
