@@ -27,7 +27,7 @@ function listRows(size): Row[] {
   const list = `a list of ${size.toLocaleString('en')}`;
   return [
     rowOf(`Read ${list} and draw a round`, () =>
-      drawn(unpackEntries(packed), 'classic', MAX_ENTRIES, Math.random),
+      drawn(unpackEntries(packed), { mode: 'classic' }, MAX_ENTRIES, Math.random),
     ),
     rowOf(`Search all of ${list}`, () => matching(entries, 'not there', MAX_ENTRIES)),
   ];

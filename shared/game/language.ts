@@ -66,6 +66,11 @@ export interface InLanguage {
 
 export const languageCodeOf = ({ language = 'en' }: InLanguage): LanguageCode => language;
 
+/** English goes unsaid, so that an English game is the same to every release. */
+export const inLanguage = (code: LanguageCode): InLanguage => ({
+  language: code === 'en' ? undefined : code,
+});
+
 const made: Partial<Record<LanguageCode, Language>> = {};
 
 export function languageOf(rules: InLanguage): Language {

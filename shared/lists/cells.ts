@@ -1,4 +1,6 @@
 // What people put around an entry, and the apostrophe that tells a spreadsheet, and us, to leave a cell alone.
+
+import type { InLanguage } from '../game/language.ts';
 import type { Refusal } from '../game/refusal.ts';
 import { checkSecret } from '../game/secret.ts';
 import { MAX_CLUE } from './entries.ts';
@@ -71,8 +73,8 @@ export function clueInCell(cell: string): string {
 }
 
 /** Turns text into an entry: anything that Hangman can have as its secret. */
-export function checkEntry(typed: string): string | Refusal | { code: 'damaged' } {
-  return typed.includes('\ufffd') ? { code: 'damaged' } : checkSecret({ mode: 'classic' }, typed);
+export function checkEntry(typed: string, { language }: InLanguage): string | Refusal | { code: 'damaged' } {
+  return typed.includes('\ufffd') ? { code: 'damaged' } : checkSecret({ mode: 'classic', language }, typed);
 }
 
 /** Unlike `tidy`, keeps combining marks: a clue or a title may be in any script. */

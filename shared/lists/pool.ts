@@ -1,39 +1,41 @@
 // The entries of a list that a game can use, and which of them comes next.
 import { kindOf } from '../game/kinds.ts';
-import { ENGLISH } from '../game/language.ts';
+import { type InLanguage, languageOf } from '../game/language.ts';
 import { MODE_RULES, MODES, type Mode, WORD_LENGTHS } from '../game/modes.ts';
 import type { Random } from '../referee/random.ts';
 import { entryIn, type ListEntry } from './entries.ts';
 
-const { letters, fold } = ENGLISH;
+/** Packed entries, and their language. */
+export type Words = InLanguage & { entries: string };
 
 /** The modes that draw their secrets from words, with Hangman first because it can play every entry. */
 export const LIST_MODES = MODES.filter((mode) => MODE_RULES[mode].secrets === 'words').sort(
   (a, b) => Number(kindOf({ mode: a }).guessesWords) - Number(kindOf({ mode: b }).guessesWords),
 );
 
-const WORD = `^[${letters}]{${WORD_LENGTHS.min},${WORD_LENGTHS.max}}$`;
+const wordPattern = (list: Words): string =>
+  `^[${languageOf(list).letters}]{${WORD_LENGTHS.min},${WORD_LENGTHS.max}}$`;
 
 /** A line for each entry, in the form in which entries are compared. */
-const keysIn = (packed: string): string => fold(packed.replace(/\t.*/g, ''));
+const keysIn = (list: Words): string => languageOf(list).fold(list.entries.replace(/\t.*/g, ''));
 
 /** The entries that Guess the Word can use. */
-export const countWords = (packed: string): number =>
-  keysIn(packed).match(new RegExp(WORD, 'gm'))?.length ?? 0;
+export const countWords = (list: Words): number =>
+  keysIn(list).match(new RegExp(wordPattern(list), 'gm'))?.length ?? 0;
 
-export const hasEntry = (packed: string, text: string): boolean =>
-  `\n${keysIn(packed)}\n`.includes(`\n${fold(text)}\n`);
+export const hasEntry = (list: Words, text: string): boolean =>
+  `\n${keysIn(list)}\n`.includes(`\n${languageOf(list).fold(text)}\n`);
 
 /** The entries of one length that a mode can use, folded. */
-export function entriesOfLength(packed: string, rules: { mode: Mode }, length: number): string[] {
-  const character = kindOf(rules).guessesWords ? `[${letters}]` : '.';
-  return keysIn(packed).match(new RegExp(`^${character}{${length}}$`, 'gm')) ?? [];
+export function entriesOfLength(list: Words, rules: { mode: Mode }, length: number): string[] {
+  const character = kindOf(rules).guessesWords ? `[${languageOf(list).letters}]` : '.';
+  return keysIn(list).match(new RegExp(`^${character}{${length}}$`, 'gm')) ?? [];
 }
 
 /** The secrets dealt since the list was last used up. A repeat marks that moment, whatever edits came since. */
 function dealtThisTime(dealt: readonly string[]): Set<string> {
   const seen = new Set<string>();
-  for (const key of dealt.map(fold)) {
+  for (const key of dealt) {
     if (seen.has(key)) seen.clear();
     seen.add(key);
   }
@@ -61,21 +63,22 @@ function findAtRandom(
  * `dealt` holds the secrets so far, oldest first. Undefined if the mode can use no entry.
  */
 export function drawEntry(
-  packed: string,
+  list: Words,
   mode: Mode,
   dealt: readonly string[],
   random: Random,
   favourite?: string,
 ): ListEntry | undefined {
-  const lines = packed.split('\n');
-  const word = new RegExp(WORD);
+  const { fold } = languageOf(list);
+  const lines = list.entries.split('\n');
+  const word = new RegExp(wordPattern(list));
   const find = (wanted: (key: string) => boolean): string | undefined =>
     findAtRandom(lines, random, (line) => {
       const key = fold(entryIn(line).text);
       return wanted(key) && (!kindOf({ mode }).guessesWords || word.test(key));
     });
 
-  const seen = dealtThisTime(dealt);
+  const seen = dealtThisTime(dealt.map(fold));
   const fresh = find((key) => !seen.has(key));
   const kept = favourite && fold(favourite);
   const last = fold(dealt.at(-1) ?? '');

@@ -1,9 +1,10 @@
-import { ENGLISH } from '../game/language.ts';
+import { type Language, type LanguageCode, languageOf } from '../game/language.ts';
 import { MAX_SECRET } from '../game/modes.ts';
 import type { Refusal } from '../game/refusal.ts';
 import { checkEntry, clueInCell, entryInCell, oneLine, shortened } from './cells.ts';
 import { type ListEntry, MAX_CLUE, MAX_TITLE } from './entries.ts';
 import { titleIn } from './headings.ts';
+import { proposeLanguage } from './language.ts';
 import { type Layout, NO_COLUMN } from './layout.ts';
 import { DELIMITERS, isDelimiter, isFilled, type Row, rowsOf, textOf } from './rows.ts';
 import { type Survey, survey } from './survey.ts';
@@ -27,17 +28,18 @@ export interface Reading extends Survey {
   /** In the order of their lines. Only empty lines are in neither this nor `entries`. */
   skipped: Skipped[];
   title: string | undefined;
+  language: LanguageCode;
   /** Columns that hold something, but neither the entries nor their clues. */
   unusedColumns: number[];
   /** The lines whose clue was cut to `MAX_CLUE`. */
   cutClues: number[];
 }
 
-function entryOrReason(cell: string, numbered: boolean): string | SkipReason {
+function entryOrReason(cell: string, numbered: boolean, { code, isLetters }: Language): string | SkipReason {
   // Most of a long list is bare words, which the steps below would pass unchanged.
-  if (cell.length <= MAX_SECRET && ENGLISH.isLetters(cell)) return cell;
+  if (cell.length <= MAX_SECRET && isLetters(cell)) return cell;
   const typed = entryInCell(cell, numbered);
-  return typed === undefined ? { code: 'heading' } : checkEntry(typed);
+  return typed === undefined ? { code: 'heading' } : checkEntry(typed, { language: code });
 }
 
 /** Gathers the entries that can be played, once each. */
@@ -49,8 +51,11 @@ class Collector {
   /** Each entry's place in `entries`, or -1 for one that the list already has. */
   private readonly places = new Map<string, number>();
 
-  constructor(known: readonly ListEntry[]) {
-    for (const { text } of known) this.places.set(ENGLISH.fold(text), -1);
+  private readonly language: Language;
+
+  constructor(known: readonly ListEntry[], language: LanguageCode) {
+    this.language = languageOf({ language });
+    for (const { text } of known) this.places.set(this.language.fold(text), -1);
   }
 
   skip(line: number, text: string, reason: SkipReason): void {
@@ -58,7 +63,7 @@ class Collector {
   }
 
   add(line: number, cell: string, numbered: boolean, wholeClue = ''): void {
-    const text = entryOrReason(cell, numbered);
+    const text = entryOrReason(cell, numbered, this.language);
     if (typeof text !== 'string') {
       this.skip(line, cell, text);
       return;
@@ -66,7 +71,7 @@ class Collector {
     const clue = shortened(wholeClue, MAX_CLUE);
     if (clue !== wholeClue) this.cutClues.push(line);
 
-    const key = ENGLISH.fold(text);
+    const key = this.language.fold(text);
     const place = this.places.get(key);
     if (place === undefined) {
       this.places.set(key, this.entries.length);
@@ -114,17 +119,39 @@ function readColumns(rows: Row[], { layout, width, numbered }: Survey, collector
   return [...unused].sort((a, b) => a - b);
 }
 
+/** What the player has settled, in place of what would be guessed. */
+export type Chosen = Partial<Layout & { language: LanguageCode }>;
+
 /** Reads a list as people write or export one. Entries among those `known` are skipped. */
 export function readList(
   raw: string,
-  chosen: Partial<Layout> = {},
+  { language, ...layout }: Chosen = {},
   known: readonly ListEntry[] = [],
+  usual: LanguageCode = 'en',
+): Reading {
+  const reading = readIn(language ?? usual, raw, layout, known);
+  if (language) return reading;
+  const skipped = reading.skipped.filter(({ reason }) =>
+    ['unreachable-letter', 'duplicate'].includes(reason.code),
+  );
+  const proposed = proposeLanguage(
+    [...reading.entries, ...skipped].map(({ text }) => text),
+    usual,
+  );
+  return proposed === usual ? reading : readIn(proposed, raw, layout, known);
+}
+
+function readIn(
+  language: LanguageCode,
+  raw: string,
+  chosen: Partial<Layout>,
+  known: readonly ListEntry[],
 ): Reading {
   const text = raw.replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n').replaceAll('\ufeff', '');
   const surveyed = survey(text, chosen);
   const { separator, shape, headings } = surveyed.layout;
   const rows = rowsOf(text, separator);
-  const collector = new Collector(known);
+  const collector = new Collector(known, language);
 
   const above = rows.splice(0, headings);
   for (const row of above) collector.skip(row.line, textOf(row), { code: 'heading' });
@@ -138,6 +165,7 @@ export function readList(
   const title = titleIn(above);
   return {
     ...surveyed,
+    language,
     entries,
     skipped,
     cutClues,

@@ -107,7 +107,7 @@ test.each([
   await page.goto(WORD_DAILY);
   await enterWord(page, 'fjord');
   await untilRemaining(page, 4);
-  await page.waitForFunction('window.db');
+  await eventually(() => page.evaluate('Boolean(window.db)')).toBe(true);
   await page.evaluate(later);
   await enterWord(page, await answerOn(FIRST_DAILY));
   await eventually(() => endings(page)).toHaveLength(1);

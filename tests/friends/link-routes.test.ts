@@ -5,6 +5,7 @@ import { isRefusal } from '../../shared/game/refusal.ts';
 import { checkSecret } from '../../shared/game/secret.ts';
 import { pack, unpack } from '../../worker/link-packing.ts';
 import LINKS from '../fixtures/links-1.json';
+import LINKS_2 from '../fixtures/links-2.json';
 import { startServer } from '../support/server.ts';
 
 const server = await startServer();
@@ -107,6 +108,13 @@ describe('opening a link', () => {
     });
     const answers = [1, 2, 3].map((entry) => answerOf({ ...deal, link: LINKS.round, entry }));
     expect(await Promise.all(answers)).toEqual(['Crème brûlée', 'phở 100% 🍜', 'pie']);
+  });
+
+  test('links of version 2 open whole', async () => {
+    const entries = [{ deal: { mode: 'classic', language: 'el' }, clue: 'δρόμος' }];
+    expect((await open(LINKS_2.greek)).body).toEqual({ from: 'Άννα', entries });
+    expect(await answerOf({ link: LINKS_2.greek })).toBe('οδός');
+    expect(await answerOf({ mode: 'guess-the-word', link: LINKS_2.german })).toBe('Straße');
   });
 
   test('what is stuck to its end is ignored', async () => {

@@ -35,7 +35,10 @@ const text = fc
   .map((pieces) => pieces.join(''));
 const lists = fc.uniqueArray(
   fc
-    .tuple(text.map(checkEntry), text.map(oneLine))
+    .tuple(
+      text.map((typed) => checkEntry(typed, {})),
+      text.map(oneLine),
+    )
     .filter(([entry]) => typeof entry === 'string')
     .map(([entry, clue]) => (clue ? { text: entry, clue } : { text: entry })),
   { minLength: 1, selector: (entry) => ENGLISH.fold(entry.text) },

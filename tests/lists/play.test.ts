@@ -14,7 +14,7 @@ function draws(entries, mode, count, dealt = []) {
     return seed / 2147483647;
   };
   const all = [...dealt];
-  while (all.length < dealt.length + count) all.push(drawEntry(entries, mode, all, random).text);
+  while (all.length < dealt.length + count) all.push(drawEntry({ entries }, mode, all, random).text);
   return all.slice(dealt.length);
 }
 
@@ -26,9 +26,9 @@ describe('drawing', () => {
   });
 
   test('Guess the Word has only single words of 3 to 12 letters', () => {
-    expect(countWords(ENTRIES)).toBe(3);
+    expect(countWords({ entries: ENTRIES })).toBe(3);
     expect(draws(ENTRIES, 'guess-the-word', 3).sort()).toEqual(['Café', 'Zork', 'cane']);
-    expect(drawEntry('ox\nice cream', 'guess-the-word', [], Math.random)).toBeUndefined();
+    expect(drawEntry({ entries: 'ox\nice cream' }, 'guess-the-word', [], Math.random)).toBeUndefined();
   });
 
   test('an edit does not restart the pass', () => {
@@ -36,11 +36,11 @@ describe('drawing', () => {
   });
 
   test('a game with no move keeps its entry while the list has it', () => {
-    expect(drawEntry(ENTRIES, 'guess-the-word', [], Math.random, 'cafe')).toEqual({
+    expect(drawEntry({ entries: ENTRIES }, 'guess-the-word', [], Math.random, 'cafe')).toEqual({
       text: 'Café',
       clue: 'coffee',
     });
-    expect(drawEntry('owl', 'classic', [], Math.random, 'cat')).toEqual({ text: 'owl' });
+    expect(drawEntry({ entries: 'owl' }, 'classic', [], Math.random, 'cat')).toEqual({ text: 'owl' });
   });
 
   test('a list of one goes on giving it', () => expect(draws('cat', 'lives', 2)).toEqual(['cat', 'cat']));

@@ -1,5 +1,9 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { type InLanguage, inLanguage } from '../../shared/game/language.ts';
+import type { Refusal } from '../../shared/game/refusal.ts';
+import { LANGUAGE_NAMES } from '../../shared/text/languages.ts';
+import { explain } from '../../shared/text/refusals.ts';
 import '../ui/controls.css';
 import { SECRET_TEXT } from './secret-text.ts';
 
@@ -7,14 +11,17 @@ interface SecretFieldProps {
   label: string;
   value: string;
   /** Why the last secret was refused. */
-  error: string | undefined;
+  refusal: Refusal | undefined;
+  /** Takes up the offer of a language that has the secret's letters. */
+  onLanguage(chosen: InLanguage): void;
   onInput(value: string): void;
 }
 
 /** A field that hides what is typed, unless asked to show it. */
-export function SecretField({ label, value, error, onInput }: SecretFieldProps): JSX.Element {
+export function SecretField({ label, value, refusal, onLanguage, onInput }: SecretFieldProps): JSX.Element {
   const [shown, setShown] = useState(false);
   const id = useId();
+  const offered = refusal?.code === 'unreachable-letter' && refusal.language;
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -24,7 +31,7 @@ export function SecretField({ label, value, error, onInput }: SecretFieldProps):
           type={shown ? 'text' : 'password'}
           value={value}
           onInput={({ currentTarget }) => onInput(currentTarget.value)}
-          aria-invalid={Boolean(error)}
+          aria-invalid={Boolean(refusal)}
           aria-describedby={`${id}-error`}
           autocomplete="off"
           autocapitalize="off"
@@ -35,8 +42,13 @@ export function SecretField({ label, value, error, onInput }: SecretFieldProps):
         </button>
       </div>
       <p class="error" id={`${id}-error`} role="alert">
-        {error}
+        {refusal && explain(refusal)}
       </p>
+      {offered && (
+        <button type="button" class="button" onClick={() => onLanguage(inLanguage(offered))}>
+          {SECRET_TEXT.switchTo(LANGUAGE_NAMES[offered])}
+        </button>
+      )}
     </div>
   );
 }

@@ -11,6 +11,9 @@ export const MODE_HELP: Record<Mode, string> = {
 export const SECRET_TEXT = {
   lead: 'One of you types a secret phrase. The other has to find it.',
   label: 'Secret phrase',
+  language: 'Language',
+  noWords: 'There is no dictionary for this language, so Guess the Word accepts any of its letters.',
+  switchTo: (language: string) => `Switch to ${language}`,
   show: 'Show',
   hide: 'Hide',
   start: 'Start',

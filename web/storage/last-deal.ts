@@ -1,6 +1,6 @@
-import { LANGUAGE_CODES } from '../../shared/game/language.ts';
 import { DIFFICULTIES, LEVELS, MAX_TURNS, type Mode, range } from '../../shared/game/modes.ts';
 import type { Deal } from '../../shared/referee/requests.ts';
+import { inWordLanguage } from './languages.ts';
 import { changeSettings, settings } from './settings.ts';
 
 /** What a board can be drawn from before a referee has checked the deal. */
@@ -9,16 +9,23 @@ const HARMLESS: unknown[] = [
   false,
   ...DIFFICULTIES,
   ...LEVELS,
-  ...LANGUAGE_CODES,
+
   ...range({ min: 1, max: MAX_TURNS }),
 ];
 
-/** The options with which a random game of this mode was last started. */
+/** The options with which a random game of this mode was last started, in the player's language. */
 export function lastDeal(mode: Mode): Deal {
   const deal = settings.value.deals.find((each) => each?.mode === mode);
-  const { mode: _, category: __, ...options } = deal ?? {};
+  const { mode: _, language: __, category, ...options } = deal ?? {};
   const isSound = Object.values(options).every((value) => value === undefined || HARMLESS.includes(value));
-  return { ...(isSound && deal), mode };
+  const { language } = inWordLanguage();
+  // Each language has categories of its own.
+  return {
+    mode,
+    language,
+    ...(isSound && options),
+    category: deal?.language === language ? category : undefined,
+  };
 }
 
 export function rememberDeal(deal: Deal): void {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type InLanguage, LANGUAGE_CODES } from '../../shared/game/language.ts';
 
 export const SAVED_LIST_VERSION = 1;
 
@@ -23,13 +24,23 @@ export const SavedListSchema = v.object({
     v.string(),
     v.check((packed) => !/^(\t|$)/m.test(packed)),
   ),
+  /** English when absent. */
+  language: v.optional(v.picklist(LANGUAGE_CODES)),
   /** Whether Guess the Word accepts only this list's words as guesses. */
   isDictionary: v.boolean(),
 });
 
 export type SavedList = v.InferOutput<typeof SavedListSchema>;
 
-export function newSavedList(title: string, entries: string): SavedList {
+export function newSavedList(title: string, entries: string, { language }: InLanguage): SavedList {
   const id = crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) as string;
-  return { version: SAVED_LIST_VERSION, id, title, changedAt: Date.now(), entries, isDictionary: false };
+  return {
+    version: SAVED_LIST_VERSION,
+    id,
+    title,
+    changedAt: Date.now(),
+    entries,
+    ...(language && { language }),
+    isDictionary: false,
+  };
 }

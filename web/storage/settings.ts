@@ -1,4 +1,5 @@
 import { KEYBOARD_NAMES } from '../../shared/game/keyboards.ts';
+import { WORD_LANGUAGES } from '../../shared/game/language.ts';
 import { PICTURES } from '../../shared/game/pictures.ts';
 import type { Deal } from '../../shared/referee/requests.ts';
 import { isInstalled } from '../lib/installed.ts';
@@ -11,6 +12,8 @@ const ON = [true, false];
 
 /** What each setting may be, with the usual value first. */
 const CHOICES = {
+  /** Unset until the player chooses: see languages.ts. */
+  words: [undefined, ...WORD_LANGUAGES],
   theme: THEMES,
   highContrast: OFF,
   largeKeys: OFF,

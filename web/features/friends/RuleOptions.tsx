@@ -6,6 +6,7 @@ import { PictureChoice } from '../../game/pictures/PictureChoice.tsx';
 import { MODE_HELP } from '../../game/secret-text.ts';
 import { DifficultyChoice, LivesChoice } from '../../game/tools/DealOptions.tsx';
 import { TOOL_TEXT } from '../../game/tools/text.ts';
+import { inWordLanguage } from '../../storage/languages.ts';
 import { settings } from '../../storage/settings.ts';
 import { Choice, Toggle } from '../../ui/controls.tsx';
 import { FRIENDS_TEXT } from './text.ts';
@@ -15,9 +16,17 @@ interface RuleProps {
   onChange(rules: SetRules): void;
 }
 
-/** A mode's usual rules, with the picture that the setter plays with. */
-export function usualRules(mode: Mode, picture = settings.value.picture): SetRules {
-  return { mode, picture, lives: MODE_RULES[mode].choosesLives ? MODE_RULES[mode].budget : undefined };
+/** A mode's usual rules, with the language and the picture that the setter plays with. */
+export function usualRules(
+  mode: Mode,
+  { language, picture = settings.value.picture }: Partial<SetRules> = inWordLanguage(),
+): SetRules {
+  return {
+    mode,
+    language,
+    picture,
+    lives: MODE_RULES[mode].choosesLives ? MODE_RULES[mode].budget : undefined,
+  };
 }
 
 export function ModeChoice({ rules, onChange }: RuleProps): JSX.Element {
@@ -28,7 +37,7 @@ export function ModeChoice({ rules, onChange }: RuleProps): JSX.Element {
       value={rules.mode}
       nameOf={(mode) => MODE_NAMES[mode]}
       help={MODE_HELP[rules.mode]}
-      onChange={(mode) => onChange(usualRules(mode, rules.picture))}
+      onChange={(mode) => onChange(usualRules(mode, rules))}
     />
   );
 }

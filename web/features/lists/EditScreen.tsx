@@ -1,6 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { InLanguage } from '../../../shared/game/language.ts';
+import { unreachableIn } from '../../../shared/game/secret.ts';
 import { countEntries } from '../../../shared/lists/entries.ts';
+import { explain } from '../../../shared/text/refusals.ts';
+import { AlphabetChoice } from '../../game/AlphabetChoice.tsx';
 import { notice } from '../../lib/notice.ts';
 import { loadList, updateList } from '../../storage/lists.ts';
 import type { SavedList } from '../../storage/saved-list.ts';
@@ -53,6 +57,16 @@ export function EditScreen({ id }: { id: string }): JSX.Element | null {
     notice.value = refusal;
   };
 
+  const setLanguage = async (chosen: InLanguage): Promise<void> => {
+    const character = unreachableIn(list.entries.replace(/\t.*|\n/g, ''), chosen);
+    const refusal = character
+      ? explain({ code: 'unreachable-letter', character })
+      : await edit(() => chosen, '');
+    if (!refusal) return;
+    setList({ ...list });
+    notice.value = refusal;
+  };
+
   return (
     <Page title={list.title} lead={LISTS_TEXT.entries(countEntries(list.entries))}>
       <div class="buttons">
@@ -69,6 +83,7 @@ export function EditScreen({ id }: { id: string }): JSX.Element | null {
       <h2>{TEXT.add}</h2>
       <Importer list={list} save={add} />
       <h2>{TEXT.rules}</h2>
+      <AlphabetChoice value={list} onChange={setLanguage} />
       <Toggle {...TEXT.dictionary} checked={list.isDictionary} onChange={setDictionary} />
       <GameOptions />
     </Page>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { ENGLISH } from '../../../shared/game/language.ts';
+import { languageOf } from '../../../shared/game/language.ts';
 import { MAX_SECRET } from '../../../shared/game/modes.ts';
 import { tidy } from '../../../shared/game/tidy.ts';
 import { checkEntry, oneLine } from '../../../shared/lists/cells.ts';
@@ -21,10 +21,10 @@ import { explainSkip, IMPORT_TEXT, LISTS_TEXT, EDIT_TEXT as TEXT } from './text.
 const PAGE_SIZE = 20;
 
 /** The entries that have the query in their text or their clue. */
-function useMatches(entries: string, query: string): string {
+function useMatches({ entries, language }: EditProps['list'], query: string): string {
   const index = useMemo(
-    () => query && { lines: entries.split('\n'), keys: ENGLISH.fold(entries).split('\n') },
-    [entries, Boolean(query)],
+    () => query && { lines: entries.split('\n'), keys: languageOf({ language }).fold(entries).split('\n') },
+    [entries, language, Boolean(query)],
   );
   return useMemo(
     () => (index ? index.lines.filter((_, at) => index.keys[at]?.includes(query)).join('\n') : entries),
@@ -36,8 +36,8 @@ function useMatches(entries: string, query: string): string {
 export function Entries({ list, edit }: EditProps): JSX.Element {
   const [typed, setTyped] = useState('');
   const [editing, setEditing] = useState<ListEntry>();
-  const query = ENGLISH.fold(tidy(typed));
-  const matches = useMatches(list.entries, query);
+  const query = languageOf(list).fold(tidy(typed));
+  const matches = useMatches(list, query);
   const { entry, clue } = IMPORT_TEXT.columns;
 
   const control = (line: string): JSX.Element => (
@@ -75,9 +75,9 @@ function EditEntry({ list, edit, old, close }: EditProps & { old: ListEntry; clo
   const [clue, setClue] = useState(old.clue ?? '');
 
   const save = (): Promise<string | undefined> | string => {
-    const text = checkEntry(typed);
+    const text = checkEntry(typed, list);
     if (typeof text !== 'string') return explainSkip(text);
-    if (ENGLISH.fold(text) !== ENGLISH.fold(old.text) && hasEntry(list.entries, text))
+    if (languageOf(list).fold(text) !== languageOf(list).fold(old.text) && hasEntry(list, text))
       return explainSkip({ code: 'in-list' });
     const entry = { text, clue: oneLine(clue) };
     return edit(({ entries }) => ({ entries: replaceEntry(entries, old, entry) }), TEXT.changed(text));

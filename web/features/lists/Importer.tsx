@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { type InLanguage, inLanguage, languageCodeOf } from '../../../shared/game/language.ts';
 import { oneLine, shortened } from '../../../shared/lists/cells.ts';
 import { MAX_TITLE } from '../../../shared/lists/entries.ts';
-import type { Layout } from '../../../shared/lists/layout.ts';
+import type { Chosen } from '../../../shared/lists/read.ts';
+import { AlphabetChoice } from '../../game/AlphabetChoice.tsx';
 import type { SavedList } from '../../storage/saved-list.ts';
 import { TextField } from '../../ui/TextField.tsx';
 import { LayoutChoices } from './LayoutChoices.tsx';
@@ -16,7 +18,7 @@ interface Draft {
   typed: string;
   file?: File | undefined;
   title?: string;
-  chosen: Partial<Layout>;
+  chosen: Chosen;
 }
 
 const EMPTY: Draft = { typed: '', chosen: {} };
@@ -28,7 +30,7 @@ interface ImporterProps {
   /** The list to add to. Without one, a new list is made. */
   list?: SavedList;
   /** Resolves to why the entries could not be saved, if they could not. */
-  save(entries: string, title: string): Promise<string | undefined>;
+  save(entries: string, title: string, language: InLanguage): Promise<string | undefined>;
 }
 
 function titleOf({ file }: Draft, preview: Preview): string {
@@ -42,11 +44,7 @@ export function Importer({ list, save }: ImporterProps): JSX.Element {
   const [draft, setDraft] = useState(drafts.get(list?.id) ?? EMPTY);
   drafts.set(list?.id, draft);
   const change = (part: Partial<Draft>): void => setDraft((now) => ({ ...now, ...part }));
-  const { preview, fault, isStale } = usePreview(
-    draft.file ?? draft.typed,
-    draft.chosen,
-    list?.entries ?? '',
-  );
+  const { preview, fault, isStale } = usePreview(draft.file ?? draft.typed, draft.chosen, list);
   const [failure, setFailure] = useState<string>();
 
   // A save waits for the reading of the last thing typed.
@@ -54,7 +52,11 @@ export function Importer({ list, save }: ImporterProps): JSX.Element {
   useLayoutEffect(() => {
     if (!isSaving || isStale) return;
     if (!preview?.entries) return setSaving(false);
-    save(preview.entries, oneLine(draft.title ?? '') || titleOf(draft, preview)).then((refusal) => {
+    save(
+      preview.entries,
+      oneLine(draft.title ?? '') || titleOf(draft, preview),
+      inLanguage(preview.language),
+    ).then((refusal) => {
       setFailure(refusal);
       setSaving(false);
       if (!refusal) setDraft(draft.file ? { ...EMPTY, typed: draft.typed } : EMPTY);
@@ -78,7 +80,17 @@ export function Importer({ list, save }: ImporterProps): JSX.Element {
         {preview ? <Found preview={preview} /> : isStale && draft.file && TEXT.reading}
       </p>
       {preview && (
-        <LayoutChoices preview={preview} chosen={draft.chosen} onChange={(chosen) => change({ chosen })} />
+        <LayoutChoices
+          preview={preview}
+          chosen={draft.chosen}
+          onChange={(chosen) => change({ chosen: { ...chosen, language: draft.chosen.language } })}
+        />
+      )}
+      {preview && !list && (
+        <AlphabetChoice
+          value={{ language: draft.chosen.language ?? preview.language }}
+          onChange={(picked) => change({ chosen: { ...draft.chosen, language: languageCodeOf(picked) } })}
+        />
       )}
       {preview && <Tables preview={preview} />}
       <p class="error" role="alert">

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { kindOf } from '../../../shared/game/kinds.ts';
 import { countEntries } from '../../../shared/lists/entries.ts';
 import { countWords, LIST_MODES } from '../../../shared/lists/pool.ts';
+import { LANGUAGE_NAMES } from '../../../shared/text/languages.ts';
 import { MODE_NAMES } from '../../../shared/text/modes.ts';
 import { notice } from '../../lib/notice.ts';
 import { APP_TEXT } from '../../lib/text.ts';
@@ -14,8 +15,16 @@ import { LISTS_TEXT as TEXT } from './text.ts';
 /** Shows no entry, since the screen may be in front of the class. */
 export function ListCard({ list, onDelete }: { list: SavedList; onDelete(): void }): JSX.Element {
   const { id, title, entries, isDictionary } = list;
-  const [count, words] = useMemo(() => [countEntries(entries), countWords(entries)] as const, [entries]);
-  const facts = [TEXT.entries(count), TEXT.words(words, count), isDictionary && TEXT.onlyItsWords];
+  const [count, words] = useMemo(
+    () => [countEntries(entries), countWords(list)] as const,
+    [entries, list.language],
+  );
+  const facts = [
+    list.language && LANGUAGE_NAMES[list.language],
+    TEXT.entries(count),
+    TEXT.words(words, count),
+    isDictionary && TEXT.onlyItsWords,
+  ];
   const exportList = (): Promise<void> =>
     csvOf(entries).then(
       (csv) => download(`${title}.csv`, csv),

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { InLanguage } from '../../../shared/game/language.ts';
 import { notice } from '../../lib/notice.ts';
 import { deleteList, loadLists, saveList } from '../../storage/lists.ts';
 import { newSavedList, type SavedList } from '../../storage/saved-list.ts';
@@ -27,8 +28,8 @@ export function ListsScreen(): JSX.Element {
     setNews({ id: list.id, text: say(list.title) });
   };
 
-  const create = (entries: string, title: string): Promise<string | undefined> => {
-    const list = newSavedList(title, entries);
+  const create = (entries: string, title: string, language: InLanguage): Promise<string | undefined> => {
+    const list = newSavedList(title, entries, language);
     return saveList(list).then(
       () => void show(list, TEXT.wasSaved),
       () => TEXT.cannotSave,

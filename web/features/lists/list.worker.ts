@@ -1,9 +1,10 @@
 // Reads and writes lists off the page's thread. Long results go back as strings, which cost little to pass.
+
+import type { LanguageCode } from '../../../shared/game/language.ts';
 import { oneLine, shortened } from '../../../shared/lists/cells.ts';
 import { packEntries, unpackEntries } from '../../../shared/lists/entries.ts';
-import type { Layout } from '../../../shared/lists/layout.ts';
 import { countWords } from '../../../shared/lists/pool.ts';
-import { type Reading, readList } from '../../../shared/lists/read.ts';
+import { type Chosen, type Reading, readList } from '../../../shared/lists/read.ts';
 import { writeList } from '../../../shared/lists/write.ts';
 import { decode, type FileFault } from './decode.ts';
 import { explainSkip } from './text.ts';
@@ -12,9 +13,11 @@ const SHOWN = 100;
 
 export interface ReadJob {
   file: File;
-  chosen: Partial<Layout>;
+  chosen: Chosen;
   /** The packed entries of the list that is being added to. */
   known: string;
+  /** The language to read it in, unless its letters say otherwise. */
+  usual: LanguageCode;
 }
 
 export interface Preview extends Omit<Reading, 'entries' | 'skipped'> {
@@ -25,17 +28,21 @@ export interface Preview extends Omit<Reading, 'entries' | 'skipped'> {
   counts: { entries: number; words: number; skipped: number };
 }
 
-async function preview({ file, chosen, known }: ReadJob): Promise<Preview | FileFault> {
+async function preview({ file, chosen, known, usual }: ReadJob): Promise<Preview | FileFault> {
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return { code: 'not-opened' };
   const text = decode(new Uint8Array(bytes), file.name);
   if (typeof text !== 'string') return text;
-  const reading = readList(text, chosen, unpackEntries(known));
+  const reading = readList(text, chosen, unpackEntries(known), usual);
   const entries = packEntries(reading.entries);
   const skipped = reading.skipped.map(
     ({ line, text, reason }) => `${line}\t${shortened(oneLine(text), SHOWN)}\t${explainSkip(reason)}`,
   );
-  const counts = { entries: reading.entries.length, words: countWords(entries), skipped: skipped.length };
+  const counts = {
+    entries: reading.entries.length,
+    words: countWords({ entries, language: reading.language }),
+    skipped: skipped.length,
+  };
   return { ...reading, entries, skipped: skipped.join('\n'), counts };
 }
 

@@ -2,6 +2,7 @@
 import type { Game } from '../../../shared/game/game.ts';
 import { kindNameOf, type Mode, relaxedTurns } from '../../../shared/game/modes.ts';
 import { isRefusal } from '../../../shared/game/refusal.ts';
+import { sizeOfSecret } from '../../../shared/game/secret.ts';
 import { drawEntry } from '../../../shared/lists/pool.ts';
 import { dealFromList } from '../../../shared/lists/words.ts';
 import { explain } from '../../../shared/text/refusals.ts';
@@ -29,10 +30,16 @@ export async function nextGame(id: string, mode: Mode): Promise<SavedGame | stri
   if (!list) return open ?? LISTS_TEXT.noList;
   // A game with no move in it is dealt again, so that it follows an edit or a new option.
   const dealt = games.filter((game) => game !== open).map((game) => gameIn(game).secret);
-  const entry = drawEntry(list.entries, mode, dealt, Math.random, open && gameIn(open).secret);
+  const entry = drawEntry(list, mode, dealt, Math.random, open && gameIn(open).secret);
   if (!entry) return LISTS_TEXT.noWords;
   const { lives, difficulty, turns } = lastDeal(mode);
-  const request = { mode, lives, difficulty, turns: turns && relaxedTurns(entry.text.length) };
+  const request = {
+    mode,
+    language: list.language,
+    lives,
+    difficulty,
+    turns: turns && relaxedTurns(sizeOfSecret(list, entry.text)),
+  };
   const state = dealFromList(request, id, entry.text);
   if (isRefusal(state)) return explain(state);
 

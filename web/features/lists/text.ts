@@ -3,6 +3,7 @@ import { MAX_CLUE } from '../../../shared/lists/entries.ts';
 import type { Shape } from '../../../shared/lists/layout.ts';
 import type { SkipReason } from '../../../shared/lists/read.ts';
 import type { Separator } from '../../../shared/lists/rows.ts';
+import { LANGUAGE_NAMES } from '../../../shared/text/languages.ts';
 import { counted, listed } from '../../../shared/text/phrases.ts';
 import { explain } from '../../../shared/text/refusals.ts';
 import { type FileFault, MAX_MEGABYTES } from './decode.ts';
@@ -145,6 +146,10 @@ export function explainSkip(reason: SkipReason): string {
       return 'Already in the list.';
     case 'duplicate':
       return `Already on line ${reason.of}.`;
+    case 'unreachable-letter':
+      return reason.language
+        ? `${explain(reason)} It can be played in ${LANGUAGE_NAMES[reason.language]}.`
+        : explain(reason);
     default:
       return explain(reason).replace('The secret', 'An entry');
   }

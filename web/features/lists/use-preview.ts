@@ -1,6 +1,9 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Layout } from '../../../shared/lists/layout.ts';
+import { languageCodeOf } from '../../../shared/game/language.ts';
+import type { Words } from '../../../shared/lists/pool.ts';
+import type { Chosen } from '../../../shared/lists/read.ts';
 import { APP_TEXT } from '../../lib/text.ts';
+import { wordLanguage } from '../../storage/languages.ts';
 import { previewOf } from './jobs.ts';
 import type { Preview, ReadJob } from './list.worker.ts';
 import { explainFault } from './text.ts';
@@ -14,15 +17,22 @@ interface Previewing {
   isStale: boolean;
 }
 
-/** Reads a file or typed text, and again whenever it changes. */
-export function usePreview(source: File | string, chosen: Partial<Layout>, known: string): Previewing {
+/** Reads a file or typed text, and again whenever it changes. Entries for a `list` are read in its language. */
+export function usePreview(source: File | string, chosen: Chosen, list: Words | undefined): Previewing {
   const isTyped = typeof source === 'string';
+  const known = list?.entries ?? '';
+  const language = list ? languageCodeOf(list) : chosen.language;
   const job = useMemo(
     () =>
       isTyped && !source.trim()
         ? undefined
-        : { file: isTyped ? new File([source], '') : source, chosen, known },
-    [source, chosen, known],
+        : {
+            file: isTyped ? new File([source], '') : source,
+            chosen: { ...chosen, language },
+            known,
+            usual: wordLanguage(),
+          },
+    [source, chosen, known, language],
   );
   const [last, setLast] = useState<{ job?: ReadJob; preview?: Preview; fault?: string }>({});
 

@@ -5,12 +5,13 @@ import { isRefusal } from '../../../shared/game/refusal.ts';
 import { checkSecret } from '../../../shared/game/secret.ts';
 import type { Deal } from '../../../shared/referee/requests.ts';
 import { MODE_NAMES } from '../../../shared/text/modes.ts';
-import { explain } from '../../../shared/text/refusals.ts';
+import { AlphabetChoice } from '../../game/AlphabetChoice.tsx';
 import { OpenGame } from '../../game/OpenGame.tsx';
 import { SecretField } from '../../game/SecretField.tsx';
 import { MODE_HELP, SECRET_TEXT } from '../../game/secret-text.ts';
 import { LivesChoice } from '../../game/tools/DealOptions.tsx';
 import { forgetShown, lastShown, useTable } from '../../game/use-table.ts';
+import { inWordLanguage } from '../../storage/languages.ts';
 import { newSavedGame, type SavedGame } from '../../storage/saved-game.ts';
 import { findGame, findInSlot } from '../../table/find.ts';
 import { Page } from '../../ui/Page.tsx';
@@ -39,22 +40,31 @@ function FriendsGame({ game, again }: { game: SavedGame; again(): void }): JSX.E
 
 function AskForSecret({ mode, start }: { mode: Mode; start(deal: Deal): void }): JSX.Element {
   const [lives, setLives] = useState<number>();
-  const deal = { mode, lives };
+  const [language, setLanguage] = useState(inWordLanguage);
+  const deal = { mode, ...language, lives };
   const [typed, setTyped] = useState('');
-  const [error, setError] = useState<string>();
+  const [refused, setRefused] = useState<string>();
+  const secret = checkSecret(deal, typed);
+  const refusal = typed === refused && isRefusal(secret) ? secret : undefined;
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => form.current?.querySelector('input')?.focus(), []);
 
   const submit = (event: Event): void => {
     event.preventDefault();
-    const secret = checkSecret(deal, typed);
-    if (isRefusal(secret)) setError(explain(secret));
+    if (isRefusal(secret)) setRefused(typed);
     else start({ ...deal, secret });
   };
   return (
     <Page title={MODE_NAMES[mode]} lead={`${SECRET_TEXT.lead} ${MODE_HELP[mode]}`}>
       <form class="card" ref={form} onSubmit={submit}>
-        <SecretField label={SECRET_TEXT.label} value={typed} error={error} onInput={setTyped} />
+        <SecretField
+          label={SECRET_TEXT.label}
+          value={typed}
+          refusal={refusal}
+          onLanguage={setLanguage}
+          onInput={setTyped}
+        />
+        <AlphabetChoice value={language} onChange={setLanguage} />
         {MODE_RULES[mode].choosesLives && <LivesChoice deal={deal} onChange={setLives} />}
         <button type="submit" class="button primary">
           {SECRET_TEXT.start}

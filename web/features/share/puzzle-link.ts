@@ -6,7 +6,6 @@ import type { Round } from '../../../shared/links/round.ts';
 import { seriesOf } from '../../../shared/series.ts';
 import { titled } from '../../../shared/text/phrases.ts';
 import { challengeHref, dailyHref } from '../../lib/addresses.ts';
-import { rememberOwnLink } from '../../storage/own-links.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { slotKey, slotOf } from '../../storage/slot.ts';
 import { amendGame } from '../../storage/summaries.ts';
@@ -27,18 +26,18 @@ export const canBeSealed = ({ rules }: Board): boolean => rules.source === 'rand
 /** Has the worker seal a random game's word as a challenge. The game becomes the player's own go at it. */
 export async function sealedHref({ id }: SavedGame, board: Board): Promise<string> {
   const { mode, rules, answer: secret = '' } = board;
-  const { budget, category, difficulty } = rules;
+  const { language, budget, category, difficulty } = rules;
   const round: Round = {
     mode,
+    language,
     entries: [{ secret, clue: category && titled(category) }],
-    ...(kindOf(board).guessesWords && { difficulty, relaxed: budget > secret.length }),
+    ...(kindOf(board).guessesWords && { difficulty, relaxed: budget > kindOf(board).sizeOf(board) }),
     ...(MODE_RULES[mode].choosesLives && { lives: budget }),
   };
   const made = await askWorker<MadeLink>('links', 'link', round);
   if ('code' in made) throw new Unanswered('server', made.message);
 
   const { link } = made;
-  rememberOwnLink(link);
   // The slot travels in an export, so the player's other devices do not count the puzzle again either.
   const slot = slotKey({ of: 'challenge', link });
   await amendGame(id, (saved) => ({ ...saved, slot: saved.slot ?? slot })).catch(() => {});

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Mode } from '../../../../shared/game/modes.ts';
 import type { OpenedLink } from '../../../../shared/links/replies.ts';
+import { LANGUAGE_NAMES } from '../../../../shared/text/languages.ts';
 import { MODE_NAMES } from '../../../../shared/text/modes.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { ShareButtons } from '../../../ui/ShareButtons.tsx';
@@ -17,7 +18,13 @@ export const nameOf = ({ players }: Visit, at: number): string => players[at]?.n
 
 export function headOf(opened: OpenedLink): { title: string; lead: string } {
   const { from, title = TEXT.round, entries } = opened;
-  const parts = [from && TEXT.from(from), MODE_NAMES[modeOf(opened)], TEXT.puzzles(entries.length)];
+  const language = entries[0]?.deal.language;
+  const parts = [
+    from && TEXT.from(from),
+    MODE_NAMES[modeOf(opened)],
+    language && LANGUAGE_NAMES[language],
+    TEXT.puzzles(entries.length),
+  ];
   return { title, lead: parts.filter(Boolean).join(' · ') };
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { InLanguage } from '../../../../shared/game/language.ts';
 import { dealFor } from '../../../../shared/links/rules.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { usePlace } from '../../../ui/use-place.ts';
@@ -30,8 +31,12 @@ export function MatchPlay({ match, change, end }: MatchProps): JSX.Element {
     if (finished) return <FinalScore match={match} carryOn={() => setFinished(false)} end={end} />;
     if (!puzzle) {
       const set = (fresh: Puzzle): void => change((old) => ({ ...old, turns: [...old.turns, fresh] }));
+      const setLanguage = (chosen: InLanguage): void =>
+        change((old) => ({ ...old, rules: { ...old.rules, ...chosen } }));
       const finish = turn === 0 ? end : () => setFinished(true);
-      return <SetSecret key={turn} match={match} turn={turn} set={set} finish={finish} />;
+      return (
+        <SetSecret key={turn} match={match} turn={turn} set={set} setLanguage={setLanguage} finish={finish} />
+      );
     }
     const start = {
       slot: { of: 'match', match: String(startedAt), turn: String(turn) } as const,
@@ -65,11 +70,12 @@ interface SetSecretProps {
   match: Match;
   turn: number;
   set(puzzle: Puzzle): void;
+  setLanguage(chosen: InLanguage): void;
   finish(): void;
 }
 
-function SetSecret({ match, turn, set, finish }: SetSecretProps): JSX.Element {
-  const { fields, take } = useSecret(match.rules.mode);
+function SetSecret({ match, turn, set, setLanguage, finish }: SetSecretProps): JSX.Element {
+  const { fields, take } = useSecret(match.rules, setLanguage);
   const setter = match.players[setterOf(match, turn)] as string;
   const guesser = match.players[guesserOf(match, turn)] as string;
   const submit = (): void => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_NAME } from '../../../../shared/links/limits.ts';
+import { AlphabetChoice } from '../../../game/AlphabetChoice.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { TextField } from '../../../ui/TextField.tsx';
 import { Form } from '../Form.tsx';
@@ -51,6 +52,7 @@ export function Setup({ last, start }: { last: Match | undefined; start(match: M
           </div>
         </div>
         <ModeChoice rules={rules} onChange={setRules} />
+        <AlphabetChoice value={rules} onChange={(chosen) => setRules({ ...rules, ...chosen })} />
         <RuleOptions rules={rules} onChange={setRules} />
         <p class="error" role="alert">
           {error}

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { InLanguage } from '../../../../shared/game/language.ts';
 import { MODES } from '../../../../shared/game/modes.ts';
 import type { Round } from '../../../../shared/links/round.ts';
+import { AlphabetChoice } from '../../../game/AlphabetChoice.tsx';
 import type { ScreenProps } from '../../../lib/route.ts';
 import { ModeChoice, RuleOptions, usualRules } from '../RuleOptions.tsx';
 import { FRIENDS_TEXT } from '../text.ts';
@@ -12,7 +14,8 @@ import { SET_TEXT } from './text.ts';
 /** The address may name the mode to begin with. */
 export function ChallengeScreen({ path: [name] }: ScreenProps): JSX.Element {
   const [rules, setRules] = useState(usualRules(MODES.find((mode) => mode === name) ?? 'classic'));
-  const secret = useSecret(rules.mode);
+  const setLanguage = (chosen: InLanguage): void => setRules({ ...rules, ...chosen });
+  const secret = useSecret(rules, setLanguage);
   const take = (): Round | undefined => {
     const puzzle = secret.take();
     return puzzle && { ...rules, entries: [puzzle] };
@@ -21,6 +24,7 @@ export function ChallengeScreen({ path: [name] }: ScreenProps): JSX.Element {
     <LinkMaker title={FRIENDS_TEXT.challenge.title} lead={SET_TEXT.challengeLead} take={take}>
       <ModeChoice rules={rules} onChange={setRules} />
       {secret.fields}
+      <AlphabetChoice value={rules} onChange={setLanguage} />
       <RuleOptions rules={rules} onChange={setRules} />
     </LinkMaker>
   );

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Mode } from '../../../../shared/game/modes.ts';
 import { isRefusal } from '../../../../shared/game/refusal.ts';
 import { checkSecret } from '../../../../shared/game/secret.ts';
 import { MAX_ENTRIES } from '../../../../shared/links/limits.ts';
+import type { SetRules } from '../../../../shared/links/rules.ts';
 import type { ListEntry } from '../../../../shared/lists/entries.ts';
 import { explain } from '../../../../shared/text/refusals.ts';
 import { drawn, inOrder, matching, suits } from './choosing.ts';
@@ -15,20 +15,20 @@ const MOST_SHOWN = 100;
 
 interface EntryPickerProps {
   entries: readonly ListEntry[];
-  mode: Mode;
+  rules: SetRules;
   /** Places in the list. Some may not suit the mode. */
   chosen: number[];
   onChange(chosen: number[]): void;
 }
 
-export function EntryPicker({ entries, mode, chosen, onChange }: EntryPickerProps): JSX.Element {
+export function EntryPicker({ entries, rules, chosen, onChange }: EntryPickerProps): JSX.Element {
   const [search, setSearch] = useState('');
   // In a long list the chosen come first, but a tick must not move its row.
   const [pinned, setPinned] = useState(chosen);
   const isLong = entries.length > MOST_SHOWN;
-  const found = useMemo(() => matching(entries, search, MOST_SHOWN), [entries, search]);
+  const found = useMemo(() => matching(entries, rules, search, MOST_SHOWN), [entries, search]);
   const shown = isLong && !search ? [...new Set([...pinned, ...found])] : found;
-  const playable = chosen.filter((place) => suits(mode, entries[place] as ListEntry));
+  const playable = chosen.filter((place) => suits(rules, entries[place] as ListEntry));
 
   const replace = (label: string, places: () => number[]): JSX.Element => {
     const click = (): void => {
@@ -51,7 +51,7 @@ export function EntryPicker({ entries, mode, chosen, onChange }: EntryPickerProp
     const isChosen = playable.includes(place);
     const toggle = (): void =>
       onChange(isChosen ? playable.filter((each) => each !== place) : inOrder([...playable, place]));
-    const row = { mode, isChosen, toggle, isFull: playable.length >= MAX_ENTRIES };
+    const row = { rules, isChosen, toggle, isFull: playable.length >= MAX_ENTRIES };
     return <EntryRow key={place} entry={entries[place] as ListEntry} {...row} />;
   };
 
@@ -61,7 +61,7 @@ export function EntryPicker({ entries, mode, chosen, onChange }: EntryPickerProp
       <div class="buttons">
         {entries.length <= MAX_ENTRIES && replace(TEXT.all, () => [...entries.keys()])}
         {DRAWS.filter((count) => count < entries.length).map((count) =>
-          replace(TEXT.draw(count), () => drawn(entries, mode, count, Math.random)),
+          replace(TEXT.draw(count), () => drawn(entries, rules, count, Math.random)),
         )}
         {replace(TEXT.none, () => [])}
       </div>
@@ -90,14 +90,14 @@ export function EntryPicker({ entries, mode, chosen, onChange }: EntryPickerProp
 
 interface EntryRowProps {
   entry: ListEntry;
-  mode: Mode;
+  rules: SetRules;
   isChosen: boolean;
   isFull: boolean;
   toggle(): void;
 }
 
-function EntryRow({ entry: { text, clue }, mode, isChosen, isFull, toggle }: EntryRowProps): JSX.Element {
-  const secret = checkSecret({ mode }, text);
+function EntryRow({ entry: { text, clue }, rules, isChosen, isFull, toggle }: EntryRowProps): JSX.Element {
+  const secret = checkSecret(rules, text);
   const reason = isRefusal(secret) && explain(secret);
   return (
     <li>

@@ -56,12 +56,10 @@ function RoundOfList({ id }: { id: string }): JSX.Element | null {
 
 function RoundForm({ list }: { list: SavedList }): JSX.Element {
   const [entries] = useState(() => unpackEntries(list.entries));
-  const [rules, setRules] = useState(usualRules('classic'));
+  const [rules, setRules] = useState(usualRules('classic', { language: list.language }));
   const [title, setTitle] = useState(list.title.slice(0, MAX_TITLE));
-  const [chosen, setChosen] = useState(() => drawn(entries, rules.mode, MAX_ENTRIES, Math.random));
-  const playable = chosen
-    .map((place) => entries[place] as ListEntry)
-    .filter((each) => suits(rules.mode, each));
+  const [chosen, setChosen] = useState(() => drawn(entries, rules, MAX_ENTRIES, Math.random));
+  const playable = chosen.map((place) => entries[place] as ListEntry).filter((each) => suits(rules, each));
 
   const take = (): Round | string =>
     playable.length > 0
@@ -71,7 +69,7 @@ function RoundForm({ list }: { list: SavedList }): JSX.Element {
     <LinkMaker title={FRIENDS_TEXT.round.title} lead={TEXT.roundLead} take={take}>
       <TextField label={TEXT.title} value={title} limit={MAX_TITLE} onInput={setTitle} />
       <ModeChoice rules={rules} onChange={setRules} />
-      <EntryPicker entries={entries} mode={rules.mode} chosen={chosen} onChange={setChosen} />
+      <EntryPicker entries={entries} rules={rules} chosen={chosen} onChange={setChosen} />
       <RuleOptions rules={rules} onChange={setRules} />
     </LinkMaker>
   );
