@@ -8,17 +8,24 @@ test.each(Object.entries(SECOND))('a game of version 2 opens as it is: %s', (_, 
   expect(readGame(saved)).toEqual(saved);
 });
 
-test.each([FIRST.won, SECOND.won])('fields that this release does not know are kept, in version $version', (saved) => {
-  const state = { ...saved.state, rules: { ...saved.state.rules, later: 2 } };
-  expect(readGame({ ...saved, later: 1, state })).toMatchObject({ later: 1, state });
-});
+test.each([FIRST.won, SECOND.won])(
+  'fields that this release does not know are kept, in version $version',
+  (saved) => {
+    const state = { ...saved.state, rules: { ...saved.state.rules, later: 2 } };
+    expect(readGame({ ...saved, later: 1, state })).toMatchObject({ later: 1, state });
+  },
+);
 
 const undealt = (deal, pending) => ({ ...FIRST['not yet dealt'], slot: deal.mode, deal, pending });
 
 test.each([
   ['a held key waits once', { ...FIRST['on the device'], pending: Array(210).fill({ guess: 'q' }) }, ['q']],
   ['Hangman keeps no blind guess', undealt({ mode: 'classic' }, [{ guess: 'q' }]), []],
-  ['a first word stays', undealt({ mode: 'guess-the-word' }, [{ guess: 'crane' }, { guess: 'slate' }]), ['crane']],
+  [
+    'a first word stays',
+    undealt({ mode: 'guess-the-word' }, [{ guess: 'crane' }, { guess: 'slate' }]),
+    ['crane'],
+  ],
 ])('from version 1, %s', (_, saved, guesses) => {
   expect(readGame(saved).pending.map(({ guess }) => guess)).toEqual(guesses);
 });

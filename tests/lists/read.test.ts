@@ -145,7 +145,7 @@ test('a stray quotation mark swallows no line', () => {
 
 test('each skipped entry has its line and its reason', () => {
   const text = `Zoo\nword,clue,level\ncat,"a\npet",1\n\n123,\n,lost clue\nCAT,\nStraße,\n${'a'.repeat(81)},\nowl,`;
-  const { skipped, title, unusedColumns } = readList(text, {}, [{ text: 'Owl' }]);
+  const { skipped, title, unusedColumns } = readList(text, { language: 'en' }, [{ text: 'Owl' }]);
   expect(skipped.map(({ line, reason }) => [line, ...Object.values(reason)])).toEqual([
     [1, 'heading'],
     [2, 'heading'],

@@ -15,18 +15,21 @@ export function leaveControls(): void {
     document.querySelector('main')?.focus({ preventScroll: true });
 }
 
-/** The game's key, or a letter of any alphabet, for a keyboard event, unless the event belongs to the browser or to a control. */
-function keyOf(event: KeyboardEvent, { fold }: Language): string | undefined {
+/** The game's key, or a letter of any alphabet, unless the event belongs to the browser or to a control. */
+function keyOf(event: KeyboardEvent, { letters, small, tilesOf }: Language): string | undefined {
   const target = event.target as Partial<Element>;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return undefined;
+  const key = small(event.key);
+  // AltGr, which Windows reports as Ctrl and Alt, and a Mac's Option reach a language's own letters.
+  const isSpelling = event.altKey && key > '~' && (letters.includes(key) || tilesOf(key) !== key);
+  if (event.metaKey || event.isComposing || ((event.ctrlKey || event.altKey) && !isSpelling))
+    return undefined;
   if (target.closest?.('input, textarea, select, dialog')) return undefined;
 
-  const key = fold(event.key);
   if ((key === 'enter' || key === ' ') && target.matches?.(CONTROLS)) return undefined;
   if (key === 'backspace') return key;
   if (event.repeat) return undefined;
   if (/^[ _.-]$/.test(key)) return '_';
-  return /^(\p{L}|enter)$/u.test(key) ? key : undefined;
+  return /^(\p{L}\p{M}?|enter)$/u.test(key) ? key : undefined;
 }
 
 /** Listens to the physical keyboard while `press` is given. Returns a `press` that never changes, for the keys on screen. */
@@ -40,11 +43,13 @@ export function useKeys({ board, message }: ViewProps<Board>, press: Press | und
       if (!key || !latest.current) return;
       event.preventDefault();
       leaveControls();
-      if (key === '_' || key.length > 1 || language.isLetters(key)) latest.current(key);
+      const tiles = language.fold(key);
+      if (/^(_|enter|backspace)$/.test(key)) latest.current(key);
+      else if (language.isLetters(tiles)) for (const tile of tiles) latest.current(tile);
       else message.value = { text: PLAY_TEXT.foreignKey(event.key), tone: 'refusal' };
     };
     addEventListener('keydown', listen);
     return () => removeEventListener('keydown', listen);
-  }, []);
+  }, [language]);
   return useCallback((key) => latest.current?.(key), []);
 }
