@@ -15,8 +15,11 @@ function covers(list: SavedList, other: SavedList): boolean {
 export function merged(incoming: SavedList, records: ReadonlyMap<string, unknown>): SavedList | undefined {
   const here = records.get(incoming.id);
   if (here === undefined) {
-    const isTwin = (record: unknown): boolean =>
-      v.is(SavedListSchema, record) && record.title === incoming.title && record.entries === incoming.entries;
+    // Checking a long list is slow, so that comes last.
+    const isTwin = (record: unknown): boolean => {
+      const { title, entries } = record as Partial<SavedList>;
+      return title === incoming.title && entries === incoming.entries && v.is(SavedListSchema, record);
+    };
     return [...records.values()].some(isTwin) ? undefined : incoming;
   }
   if (v.is(SavedListSchema, here)) {
