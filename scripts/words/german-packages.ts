@@ -2,10 +2,10 @@ import { packageJson } from './package-files.ts';
 import type { Headword } from './word-packages.ts';
 
 /** Tables of forms, nested by case, number, tense and so on. */
-type Forms = string | boolean | Forms[] | { [key: string]: Forms };
+type Forms = string | boolean | null | Forms[] | { [key: string]: Forms };
 
 function formsIn(table: Forms, key = ''): string[] {
-  if (typeof table === 'boolean' || key === 'G') return [];
+  if (!table || table === true || key === 'G') return [];
   if (typeof table === 'string') return [table];
   // A separable verb has ["arbeite", "ab"], which a subordinate clause joins.
   if (Array.isArray(table) && key !== 'PA2') return [[...table].reverse().join('')];
