@@ -5,16 +5,16 @@ import { ENGLISH } from '../shared/game/language.ts';
 import { WORD_LENGTHS } from '../shared/game/modes.ts';
 import { tidy } from '../shared/game/tidy.ts';
 import type { Answer } from '../shared/words/lexicon.ts';
-import { unpackWords, wordsOf } from '../shared/words/word-set.ts';
+import { guessFileOf, unpackWords, wordsOf } from '../shared/words/word-set.ts';
 
 const built = (file: string): string =>
-  readFileSync(new URL(`../shared/words/built/${file}`, import.meta.url), 'utf8');
+  readFileSync(new URL(`../shared/words/built/en/${file}`, import.meta.url), 'utf8');
 
 export const ownAnswers = (length: number): string[] =>
   JSON.parse(built(`answers-${length}.json`)).map(({ text }: Answer) => text);
 
 export const ownGuesses = (length: number): string[] =>
-  wordsOf(unpackWords(built(`guesses-${length}.txt`), length), length);
+  wordsOf(unpackWords(built(guessFileOf(length)), length), length);
 
 /** One word in lower case. It must have the given length, if there is one. */
 export function checkWord(text: string, place: string, length: number | undefined): string {

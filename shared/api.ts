@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { MODES } from './game/modes.ts';
 import { BoardSchema, DateSchema } from './game/schemas.ts';
-import { ActionSchema } from './referee/requests.ts';
+import { ActionSchema, DealSchema } from './referee/requests.ts';
 
 export const GuessBodySchema = v.object({ token: v.string(), guess: v.string() });
 
@@ -18,13 +18,14 @@ export const FailureSchema = v.object({
   }),
 });
 
-export const DailiesQuerySchema = v.object({ from: DateSchema });
+export const DailiesQuerySchema = v.object({ from: DateSchema, language: DealSchema.entries.language });
 
 export const DailiesSchema = v.object({
   dailies: v.array(
     v.object({
       date: DateSchema,
       mode: v.picklist(MODES),
+      language: DealSchema.entries.language,
       secret: v.string(),
       category: v.optional(v.string()),
     }),

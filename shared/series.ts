@@ -1,7 +1,7 @@
 // A series is a run of puzzles, one a day. The worker has each one's frozen pool, under its id.
 import { addDays, daysBetween } from './calendar.ts';
 import type { Rules } from './game/game.ts';
-import { languageCodeOf } from './game/language.ts';
+import { type LanguageCode, languageCodeOf, WORD_LANGUAGES } from './game/language.ts';
 
 type PuzzleRules = Pick<Rules, 'mode' | 'language'>;
 
@@ -25,18 +25,31 @@ export const DAILY_WORD: Series = {
   start: FIRST_DAILY,
 };
 
+/** The English series, which are what a request that names no language gets. */
 export const SERIES: readonly Series[] = [
   DAILY_WORD,
   { id: 'classic', name: 'Daily Hangman', rules: { mode: 'classic' }, start: FIRST_DAILY },
 ];
 
+/** The series that a language has, or will have once it has words. */
+export const seriesIn = (language: LanguageCode = 'en'): readonly Series[] =>
+  language === 'en'
+    ? SERIES
+    : SERIES.map((series) => ({
+        ...series,
+        id: `${series.id}-${language}`,
+        rules: { ...series.rules, language },
+      }));
+
+export const ALL_SERIES: readonly Series[] = WORD_LANGUAGES.flatMap(seriesIn);
+
 export const seriesWithId = (id: string | undefined): Series | undefined =>
-  SERIES.find((series) => series.id === id);
+  ALL_SERIES.find((series) => series.id === id);
 
 /** The series that a deal asks for, or that a game belongs to. */
 export function seriesOf(game: PuzzleRules & { date?: string | undefined }): Series | undefined {
   if (game.date === undefined) return undefined;
-  return SERIES.find(
+  return ALL_SERIES.find(
     ({ rules }) => rules.mode === game.mode && languageCodeOf(rules) === languageCodeOf(game),
   );
 }

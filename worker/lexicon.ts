@@ -1,38 +1,25 @@
-import { type InLanguage, type LanguageCode, languageCodeOf } from '../shared/game/language.ts';
-import answers3 from '../shared/words/built/answers-3.json';
-import answers4 from '../shared/words/built/answers-4.json';
-import answers5 from '../shared/words/built/answers-5.json';
-import answers6 from '../shared/words/built/answers-6.json';
-import answers7 from '../shared/words/built/answers-7.json';
-import answers8 from '../shared/words/built/answers-8.json';
-import answers9 from '../shared/words/built/answers-9.json';
-import answers10 from '../shared/words/built/answers-10.json';
-import answers11 from '../shared/words/built/answers-11.json';
-import answers12 from '../shared/words/built/answers-12.json';
-import categories from '../shared/words/built/categories.json';
-import guesses from '../shared/words/built/guesses.json';
-import { type Answer, type Lexicon, lexiconFrom, NO_WORDS } from '../shared/words/lexicon.ts';
+import { type InLanguage, languageCodeOf } from '../shared/game/language.ts';
+import built from '../shared/words/built/lexicons.json';
+import { type Answer, NO_WORDS, poolFrom, type WordSource } from '../shared/words/lexicon.ts';
+import { openTrie, type Trie } from '../shared/words/trie.ts';
 
-const ANSWERS: Record<number, unknown> = {
-  3: answers3,
-  4: answers4,
-  5: answers5,
-  6: answers6,
-  7: answers7,
-  8: answers8,
-  9: answers9,
-  10: answers10,
-  11: answers11,
-  12: answers12,
-};
-const GUESSES: Record<number, string> = guesses;
+interface BuiltLexicon {
+  answers: Record<number, Answer[]>;
+  categories: Record<string, Answer[]>;
+  trie: Trie;
+}
 
-const LEXICONS: Partial<Record<LanguageCode, Lexicon>> = {
-  en: lexiconFrom({
-    answers: async (length) => ANSWERS[length] as Answer[],
-    guesses: async (length) => GUESSES[length] as string,
-    categories: async () => categories,
-  }),
-};
+function open({ answers, categories, trie }: BuiltLexicon): WordSource {
+  const has = openTrie(trie);
+  return {
+    pool: poolFrom({ answers: async (length) => answers[length] ?? [], categories: async () => categories }),
+    accepts: async (word) => has(word),
+  };
+}
 
-export const lexiconOf = (rules: InLanguage): Lexicon => LEXICONS[languageCodeOf(rules)] ?? NO_WORDS;
+// All are opened at start-up, which has a second of CPU where a request has 10 ms.
+const LEXICONS = new Map(
+  Object.entries(built as unknown as Record<string, BuiltLexicon>).map(([code, data]) => [code, open(data)]),
+);
+
+export const lexiconOf = (rules: InLanguage): WordSource => LEXICONS.get(languageCodeOf(rules)) ?? NO_WORDS;

@@ -2,6 +2,7 @@
 // second, so each kind of game is rehearsed at start-up, where the clock, randomness and keys are off limits.
 import * as v from 'valibot';
 import { addDays } from '../shared/calendar.ts';
+import { range } from '../shared/game/modes.ts';
 import { MAX_ENTRIES } from '../shared/links/limits.ts';
 import { RoundSchema } from '../shared/links/round.ts';
 import { deal } from '../shared/referee/deal.ts';
@@ -41,7 +42,7 @@ export async function rehearse([request, ...actions]: Rehearsal): Promise<void> 
 export async function warmUp(): Promise<void> {
   for (const rehearsal of REHEARSALS) await rehearse(rehearsal);
   v.parse(DealSchema, { mode: 'classic', date: addDays(FIRST_DAILY, 1) });
-  shuffled(await lexiconOf({}).answers(5), first);
+  shuffled(range({ min: 1, max: 1000 }), first);
 
   const entries = Array(MAX_ENTRIES).fill({ secret: 'l’été à Győr', clue: 'Где? There' });
   unpack(pack(checked(v.parse(RoundSchema, { mode: 'classic', from: 'Ann', entries }))));

@@ -1,9 +1,9 @@
 // Lists a language's candidates for answers, commonest first, a line for each length. All must still be read.
-import { type Language, type LanguageCode, languageOf } from '../../shared/game/language.ts';
+import { type Language, languageOf } from '../../shared/game/language.ts';
 import { range, WORD_LENGTHS } from '../../shared/game/modes.ts';
 import { isListedLength } from '../../shared/words/lexicon.ts';
 import { commonest, usage } from './frequencies.ts';
-import { WORD_PACKAGES, type WordPackages } from './word-packages.ts';
+import { languageNamed, packagesOf, type WordPackages } from './word-packages.ts';
 
 /** Reading takes out about half. */
 const WANTED: Record<number, number> = { 3: 250, 4: 600, 5: 1400, 6: 1000, 7: 950, 8: 800, 9: 600, 10: 450 };
@@ -33,7 +33,9 @@ function ranked(packages: WordPackages): string[] {
 function onePerKey(words: string[], { fold, isLetters }: Language): string[] {
   const spellings = new Map<string, string>();
   for (const word of words) if (!spellings.has(fold(word))) spellings.set(fold(word), word);
-  return [...spellings].filter(([key]) => isLetters(key) && isListedLength(key.length)).map(([, word]) => word);
+  return [...spellings]
+    .filter(([key]) => isLetters(key) && isListedLength(key.length))
+    .map(([, word]) => word);
 }
 
 function gaps(packages: WordPackages, language: Language): string[] {
@@ -42,17 +44,12 @@ function gaps(packages: WordPackages, language: Language): string[] {
   return onePerKey(common, language).filter((word) => !known.has(language.fold(word)));
 }
 
-const code = process.argv[2] as LanguageCode;
-const packages = WORD_PACKAGES[code];
-if (packages) {
-  const language = languageOf({ language: code });
-  const words = onePerKey(ranked(packages), language);
-  for (const length of range(WORD_LENGTHS)) {
-    const fitting = words.filter((word) => language.fold(word).length === length);
-    console.log(`${length}: ${fitting.slice(0, WANTED[length] ?? WANTED_OF_LONGER).join(' ')}`);
-  }
-  if (packages.hasGaps) console.log(`not in the packages: ${gaps(packages, language).join(' ')}`);
-} else {
-  console.error(`Name a language: npm run words:candidates -- ${Object.keys(WORD_PACKAGES).join('|')}`);
-  process.exitCode = 1;
+const code = languageNamed(process.argv[2]);
+const packages = packagesOf(code);
+const language = languageOf({ language: code });
+const words = onePerKey(ranked(packages), language);
+for (const length of range(WORD_LENGTHS)) {
+  const fitting = words.filter((word) => language.fold(word).length === length);
+  console.log(`${length}: ${fitting.slice(0, WANTED[length] ?? WANTED_OF_LONGER).join(' ')}`);
 }
+if (packages.hasGaps) console.log(`not in the packages: ${gaps(packages, language).join(' ')}`);

@@ -46,4 +46,11 @@ export const ENGLISH_HINTS: HintRules = {
     sting stung, strike struck, swear swore sworn, sweep swept, swim swam swum, swing swung,
     take took taken, teach taught, tear tore torn, throw threw thrown, wake woke woken, wear wore worn,
     weave wove woven, weep wept, win won, write wrote written`).map(words),
+  masking: {
+    stopWords: ['the', 'and'],
+    endings: words(`
+      able al ation ations e ed eer eers eful ely ement ements eness eor eors er ers es ful ible ic ied ier
+      iers iful ily iment iments iness ing ings ion ions ior iors is ity ive ize ly ment ments ness or ors
+      ous s y`),
+  },
 };

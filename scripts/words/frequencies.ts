@@ -16,3 +16,8 @@ export function usage(packages: WordPackages): Map<string, number> {
       uses.set(word, (uses.get(word) ?? 0) + weight / (rank + 1));
   return uses;
 }
+
+const EVERYDAY = 8000;
+
+export const everydayWords = (packages: WordPackages): string[] =>
+  packages.everyday?.() ?? commonest(packages, 'commonWords').slice(0, EVERYDAY);

@@ -1,6 +1,6 @@
 // Judges whether a definition makes a fair hint. It knows no language: that comes as `HintRules`.
-import { ENGLISH } from '../../shared/game/language.ts';
-import { maskDefinition } from '../../shared/referee/mask-definition.ts';
+import type { Language } from '../../shared/game/language.ts';
+import { type Grammar, masker } from '../../shared/referee/mask-definition.ts';
 
 /** How a language builds its words. Everything is folded: lower case, no accents. */
 export interface HintRules {
@@ -15,6 +15,8 @@ export interface HintRules {
   respellings: readonly (readonly [RegExp, string])[];
   /** Sets of relatives that no affix connects. */
   families: readonly (readonly string[])[];
+  /** The part that a referee needs too. */
+  masking: Grammar;
 }
 
 /** Says what is wrong with a definition as a hint, if anything is. */
@@ -25,10 +27,10 @@ const SHORTEST_PART = 3;
 /** Words in double quotes show the entry in use, so they may hold it. The hint masks it there. */
 const EXAMPLE = /"[^"]*"/g;
 
-const wordsOf = (text: string): string[] => ENGLISH.fold(text).match(/\p{L}+/gu) ?? [];
-
 /** `vocabulary` is the everyday words: only they count as stems, or as parts of a compound. */
-export function hintCheck(rules: HintRules, vocabulary: ReadonlySet<string>): HintCheck {
+export function hintCheck(rules: HintRules, vocabulary: ReadonlySet<string>, language: Language): HintCheck {
+  const maskDefinition = masker(language, rules.masking);
+  const wordsOf = (text: string): string[] => language.fold(text).match(/\p{L}+/gu) ?? [];
   const stopWords = new Set(rules.stopWords);
   const telling = (text: string): string[] => wordsOf(text).filter((word) => !stopWords.has(word));
   const { stemsOf, partsOf } = wordBuilding(rules, vocabulary);
@@ -41,7 +43,7 @@ export function hintCheck(rules: HintRules, vocabulary: ReadonlySet<string>): Hi
     if (telling(meaningShown).length === 0 && !/\p{N}/u.test(meaning))
       return `is empty: "${hint}" says nothing`;
     if (meaningShown !== meaning) return `is circular: it has to be masked, as "${hint}"`;
-    const formula = rules.formulas.find((opening) => ENGLISH.fold(meaning).startsWith(`${opening} `));
+    const formula = rules.formulas.find((opening) => language.fold(meaning).startsWith(`${opening} `));
     if (formula) return `is circular: "${formula}" only points to another word`;
 
     const parts = new Set(telling(text).flatMap(partsOf));

@@ -87,7 +87,7 @@ export function* expandHunspell(aff: string, dic: string, longest: number): Gene
   }
   const isPrefix = (flag: string): boolean => {
     const group = classes.get(flag);
-    return group !== undefined && group.isPrefix && group.affixes.length > 0;
+    return group?.isPrefix === true && group.affixes.length > 0;
   };
 
   for (const [, text = '', flagText] of dic.matchAll(/^(\p{Ll}+)(?:\/(\S+))?(?=\t|\s*$)/gmu)) {

@@ -1,10 +1,10 @@
 // Grades a list of answers for each game, by how much trouble each word gives a sensible player.
-import { ENGLISH } from '../../shared/game/language.ts';
+import { type LanguageCode, languageOf } from '../../shared/game/language.ts';
 import { LEVELS, type Level } from '../../shared/game/modes.ts';
 import { HangmanSolver } from '../../shared/solver/hangman.ts';
 import { upTo } from '../../shared/solver/lists.ts';
 import { type WordIds, WordTable } from '../../shared/solver/word-table.ts';
-import type { Answer } from '../../shared/words/lexicon.ts';
+import { type Answer, keyOf } from '../../shared/words/lexicon.ts';
 
 /** Enough players that no word is graded by the luck of one opener. */
 const PLAYERS = 24;
@@ -13,10 +13,11 @@ const GOLDEN = (Math.sqrt(5) - 1) / 2;
 /** A player who ignores the board misses about five times as often. */
 const BLIND_WEIGHT = 0.2;
 
-export function withLevels(entries: readonly Answer[]): Answer[] {
-  const words = entries.map(({ text }) => text);
+export function withLevels(entries: readonly Answer[], language: LanguageCode = 'en'): Answer[] {
+  if (entries.length === 0) return [];
+  const words = entries.map(keyOf);
   const word = inThirds(guessesNeeded(words));
-  const hangman = inThirds(missesMade(words));
+  const hangman = inThirds(missesMade(words, languageOf({ language }).letters));
   return entries.map((entry, id) => ({
     ...entry,
     levels: { word: word[id] as Level, hangman: hangman[id] as Level },
@@ -42,9 +43,9 @@ function guessesNeeded(words: readonly string[]): number[] {
  * The misses of a player who knows the list and plays its most common letter. Few long words cost that
  * player any, so a share is added of those of one who just goes through the letters from common to rare.
  */
-function missesMade(words: readonly string[]): number[] {
+function missesMade(words: readonly string[], letters: string): number[] {
   const solver = new HangmanSolver(words, { hitsCost: false, width: 1 });
-  const order = [...ENGLISH.letters]
+  const order = [...letters]
     .map((letter) => ({ letter, count: words.filter((word) => word.includes(letter)).length }))
     .sort((a, b) => b.count - a.count)
     .map(({ letter }) => letter);
@@ -53,7 +54,7 @@ function missesMade(words: readonly string[]): number[] {
     return (tried - new Set(word).size) * BLIND_WEIGHT;
   });
   const play = (fitting: WordIds): void => {
-    const letter = solver.bestLetter(fitting, ENGLISH.letters.length);
+    const letter = solver.bestLetter(fitting, letters.length);
     if (!letter) return;
     for (const [pattern, family] of solver.split(letter, fitting)) {
       if (pattern === 0) for (const word of family) (misses[word] as number)++;

@@ -12,7 +12,7 @@ export interface Headword {
   forms: string[];
 }
 
-export interface Credit {
+interface Credit {
   name: string;
   use: string;
   /** The package's file that its licence asks us to pass on. */
@@ -29,6 +29,8 @@ export interface WordPackages {
   frequencies: string;
   /** Whether common words are missing from the packages, and so have to be in extra-guesses.txt. */
   hasGaps?: boolean;
+  /** Whether nouns have a capital, which elsewhere marks a name. */
+  capitalNouns?: boolean;
   credits: Credit[];
 }
 
@@ -42,10 +44,13 @@ const hunspell = (name: string, licence: string, frequencies: Credit): WordPacka
   headwords: () =>
     expandHunspell(packageText(name, 'index.aff'), packageText(name, 'index.dic'), WORD_LENGTHS.max),
   frequencies: frequencies.name,
-  credits: [{ name, use: `accepted guesses and answers, under the ${licence}`, notice: 'license' }, frequencies],
+  credits: [
+    { name, use: `accepted guesses and answers, under the ${licence}`, notice: 'license' },
+    frequencies,
+  ],
 });
 
-export const WORD_PACKAGES: Partial<Record<LanguageCode, WordPackages>> = {
+const WORD_PACKAGES: Partial<Record<LanguageCode, WordPackages>> = {
   en: {
     headwords: englishHeadwords,
     guesses: englishGuesses,
@@ -64,10 +69,11 @@ export const WORD_PACKAGES: Partial<Record<LanguageCode, WordPackages>> = {
     headwords: germanHeadwords,
     frequencies: '@zxcvbn-ts/language-de',
     hasGaps: true,
+    capitalNouns: true,
     credits: [
       ...['words', 'verbs', 'adjectives'].map((part) => ({
         name: `german-${part}-dict`,
-        use: 'accepted guesses and answers, under CC BY-SA 4.0, as is our list made from them',
+        use: 'accepted guesses and answers, under creativecommons.org/licenses/by-sa/4.0, as is our list made from them',
         notice: 'README.md',
       })),
       counted('@zxcvbn-ts/language-de'),
@@ -76,3 +82,18 @@ export const WORD_PACKAGES: Partial<Record<LanguageCode, WordPackages>> = {
   pt: hunspell('dictionary-pt', 'MPL 2.0', counted('@zxcvbn-ts/language-pt-br')),
   pl: hunspell('dictionary-pl', 'MPL 2.0', counted('@zxcvbn-ts/language-pl', 'LICENSE.txt')),
 };
+
+export function packagesOf(code: LanguageCode): WordPackages {
+  const packages = WORD_PACKAGES[code];
+  if (!packages) throw new Error(`Add a row for ${code} to scripts/words/word-packages.ts.`);
+  return packages;
+}
+
+/** The language that a command was given. Any other argument ends the command. */
+export function languageNamed(argument = ''): LanguageCode {
+  if (Object.hasOwn(WORD_PACKAGES, argument)) return argument as LanguageCode;
+  console.error(
+    `Name a language that has a row in scripts/words/word-packages.ts: ${Object.keys(WORD_PACKAGES).join(', ')}.`,
+  );
+  process.exit(1);
+}

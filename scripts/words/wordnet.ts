@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { ENGLISH } from '../../shared/game/language.ts';
-import { packageFile } from './packages.ts';
+import { packageFile } from './package-files.ts';
 
 interface Sense {
   part: string;

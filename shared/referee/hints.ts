@@ -3,9 +3,9 @@ import { type Game, type Hint, hintsOf } from '../game/game.ts';
 import { kindOf } from '../game/kinds.ts';
 import { languageOf } from '../game/language.ts';
 import type { Refusal } from '../game/refusal.ts';
+import { maskOf } from '../words/grammar.ts';
 import { type Answer, keyOf, type WordSource } from '../words/lexicon.ts';
 import { candidatesOf } from './candidates.ts';
-import { maskDefinition } from './mask-definition.ts';
 import type { HintKind } from './requests.ts';
 
 export async function hintFor(
@@ -24,7 +24,7 @@ export async function hintFor(
 
   if (hintsOf(game.moves).some(({ hint }) => hint === kind)) return { code: 'hint-given' };
   const answer = await answerOf(game, words);
-  const text = answer && maskDefinition(answer);
+  const text = answer && maskOf(game.rules)(answer);
   return text ? { hint: kind, text } : { code: 'no-definition' };
 }
 

@@ -1,6 +1,6 @@
 import type { Rules } from '../game/game.ts';
 import { type KindName, type Level, MODE_RULES, WORD_LENGTHS } from '../game/modes.ts';
-import { PIONEERS } from './pioneers.ts';
+import { pioneersIn } from './pioneers.ts';
 import { hasWord } from './word-set.ts';
 
 /** Something that can be a secret. */
@@ -24,13 +24,16 @@ export interface WordSource {
   accepts(word: string): Promise<boolean>;
 }
 
-/** A language's built word data. The worker has it in its bundle; the app fetches each part when first asked. */
-interface WordFiles {
-  /** Fair answers of one length, in alphabetical order. */
+/** A language's built answers. The worker has them in its bundle; the app fetches each part when first asked. */
+interface AnswerFiles {
+  /** Fair answers of this many tiles, in order of their keys. */
   answers(length: number): Promise<readonly Answer[]>;
+  categories(): Promise<Readonly<Record<string, readonly Answer[]>>>;
+}
+
+interface WordFiles extends AnswerFiles {
   /** Accepted guesses of one length, as a word set. */
   guesses(length: number): Promise<string>;
-  categories(): Promise<Readonly<Record<string, readonly Answer[]>>>;
 }
 
 export type Lexicon = WordFiles & WordSource;
@@ -38,16 +41,20 @@ export type Lexicon = WordFiles & WordSource;
 export const isListedLength = (length: number): boolean =>
   length >= WORD_LENGTHS.min && length <= WORD_LENGTHS.max;
 
-export function lexiconFrom(files: WordFiles): Lexicon {
-  async function pool({ mode, category }: Rules, length: number): Promise<readonly Answer[]> {
-    if (MODE_RULES[mode].secrets === 'pioneers') return PIONEERS;
+export const poolFrom =
+  (files: AnswerFiles): WordSource['pool'] =>
+  async (rules, length) => {
+    const { mode, category } = rules;
+    if (MODE_RULES[mode].secrets === 'pioneers') return pioneersIn(rules);
     if (category === undefined) return isListedLength(length) ? files.answers(length) : [];
     const categories = await files.categories();
     return Object.hasOwn(categories, category) ? (categories[category] as Answer[]) : [];
-  }
+  };
+
+export function lexiconFrom(files: WordFiles): Lexicon {
   const accepts = async (word: string): Promise<boolean> =>
     isListedLength(word.length) && hasWord(await files.guesses(word.length), word);
-  return { ...files, pool, accepts };
+  return { ...files, pool: poolFrom(files), accepts };
 }
 
 /** For a language that has an alphabet and no words. */

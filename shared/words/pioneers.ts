@@ -1,3 +1,4 @@
+import { type InLanguage, languageCodeOf, languageOf } from '../game/language.ts';
 import type { Answer } from './lexicon.ts';
 
 export const PIONEERS: readonly Answer[] = [
@@ -16,3 +17,11 @@ export const PIONEERS: readonly Answer[] = [
     definition: 'co-founder of Intel who foresaw the steady doubling of transistors on a chip',
   },
 ];
+
+/** The names are the same in every language, and only English has their definitions. */
+export const pioneersIn = (rules: InLanguage): Answer[] =>
+  PIONEERS.map(({ text, definition }) => ({
+    text,
+    key: languageOf(rules).fold(text),
+    definition: languageCodeOf(rules) === 'en' ? definition : undefined,
+  }));

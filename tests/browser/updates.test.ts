@@ -127,7 +127,7 @@ test('a long-lived tab finds one update after another, and fetches no words agai
   await profile.clock.fastForward(HOUR);
   await untilVersion(page, NEW);
   expect(fetched.join()).toMatch(/assets\/screens-/);
-  expect(fetched.join()).not.toMatch(/assets\/(answers-|guesses-|categories)/);
+  expect(fetched.join()).not.toMatch(/assets\/\w+\/(answers-|guesses-|categories)/);
 
   await page.evaluate(() => registered);
   await deploy(app.server);

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { ENGLISH_HINTS } from '../../scripts/words/english-hints.ts';
+import { everydayEnglish } from '../../scripts/words/english-packages.ts';
 import { hintCheck } from '../../scripts/words/hint-check.ts';
-import { everydayWords } from '../../scripts/words/packages.ts';
+import { ENGLISH, languageOf } from '../../shared/game/language.ts';
 
 describe('in English', () => {
-  const faultOf = hintCheck(ENGLISH_HINTS, new Set(everydayWords()));
+  const faultOf = hintCheck(ENGLISH_HINTS, new Set(everydayEnglish()), ENGLISH);
 
   test.each([
     ['info', 'information', 'is empty: "…" says nothing'],
@@ -54,8 +55,9 @@ describe('another language brings its own rules', () => {
     suffixes: ['es'],
     respellings: [[/c$/, 'z']],
     families: [['ir', 'fue']],
+    masking: { stopWords: [], endings: [] },
   };
-  const faultOf = hintCheck(spanish, new Set(['gira', 'sol', 'luz', 'uso']));
+  const faultOf = hintCheck(spanish, new Set(['gira', 'sol', 'luz', 'uso']), languageOf({ language: 'es' }));
 
   test.each([
     ['cosa', 'lo que', /^is empty/],

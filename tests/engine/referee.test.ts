@@ -5,9 +5,9 @@ import { markGuess } from '../../shared/game/marks.ts';
 import { LEVELS, range, WORD_LENGTHS } from '../../shared/game/modes.ts';
 import { deal } from '../../shared/referee/deal.ts';
 import { largestFamily } from '../../shared/referee/evil.ts';
-import { maskDefinition } from '../../shared/referee/mask-definition.ts';
 import { play, show } from '../../shared/referee/play.ts';
 import { takeOver } from '../../shared/referee/take-over.ts';
+import { maskOf } from '../../shared/words/grammar.ts';
 import { PIONEERS } from '../../shared/words/pioneers.ts';
 import { answersOf, played } from '../support/games.ts';
 import { lexicon } from '../support/lexicon.ts';
@@ -127,7 +127,7 @@ describe('masked definitions', () => {
     ['polar bear', 'a white bear of the north', 'a white … of the north'],
     ['café', 'a small cafe', 'a small …'],
   ])('%s', (text, definition, masked) => {
-    expect(maskDefinition({ text, definition })).toBe(masked);
+    expect(maskOf({})({ text, definition })).toBe(masked);
   });
 
   // A second opinion on what a stem is.
@@ -145,7 +145,7 @@ describe('masked definitions', () => {
         parts.some(
           (part) => shown.includes(part) || (stemOf(part).length > 2 && stemOf(shown) === stemOf(part)),
         );
-      return wordsOf(maskDefinition(entry) ?? '')
+      return wordsOf(maskOf({})(entry) ?? '')
         .filter((shown) => shown !== 'the' && gives(shown))
         .map((shown) => `${entry.text}: ${shown}`);
     });

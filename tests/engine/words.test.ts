@@ -5,48 +5,49 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, test } from 'vitest';
-import { notices, packageFile } from '../../scripts/words/packages.ts';
+import { notices } from '../../scripts/words/notices.ts';
+import { packageFile } from '../../scripts/words/package-files.ts';
 import { readWordData } from '../../scripts/words/sources.ts';
 import { openWordNet } from '../../scripts/words/wordnet.ts';
 import { ENGLISH } from '../../shared/game/language.ts';
 import { range, WORD_LENGTHS } from '../../shared/game/modes.ts';
 import { FIRST_DAILY, SERIES } from '../../shared/series.ts';
-import { hasWord, packWords, unpackWords } from '../../shared/words/word-set.ts';
+import { lexiconOf } from '../../worker/lexicon.ts';
+import { lexicon } from '../support/lexicon.ts';
 
 const DAILY_MODES = SERIES.map(({ id }) => id);
 
 const LENGTHS = range(WORD_LENGTHS);
-const data = readWordData(fileURLToPath(new URL('../../shared/words', import.meta.url)));
+const data = readWordData('en', fileURLToPath(new URL('../../shared/words/en', import.meta.url)));
 const answers = Object.values(data.answers).flat();
 const entries = Object.values(data.categories).flat();
 const secrets = new Set([...answers, ...entries].map(({ text }) => text));
 
-const accepts = (word, { guesses } = data) => hasWord(guesses[word.length], word);
+async function refused(list) {
+  const verdicts = await Promise.all(list.map(lexiconOf({}).accepts));
+  return list.filter((_, at) => !verdicts[at]);
+}
 const words = (text) => text.split(' ');
 
 describe('guesses', () => {
-  test('there are at least 240,000', () => {
-    const count = LENGTHS.reduce((sum, length) => sum + data.guesses[length].length / length, 0);
+  test('there are at least 240,000', async () => {
+    let count = 0;
+    for (const length of LENGTHS) count += (await lexicon.guesses(length)).length / length;
     expect(count).toBeGreaterThanOrEqual(240_000);
   });
 
-  test('everyday words, their inflections and both spellings are accepted', () => {
+  test('everyday words, their inflections and both spellings are accepted', async () => {
     const everyday = words('admin wifi emoji emojis sudoku livestream livestreamed unmuted color colour');
-    expect(everyday.filter((word) => !accepts(word))).toEqual([]);
+    expect(await refused(everyday)).toEqual([]);
   });
 
-  test('names and jumbles are not', () => {
-    expect(words('london beatles aeiou zzzzz').filter((word) => accepts(word))).toEqual([]);
+  test('names and jumbles are not', async () => {
+    const others = words('london beatles aeiou zzzzz');
+    expect(await refused(others)).toEqual(others);
   });
 
-  test('every answer and every common noun of a category is accepted', () => {
-    const playable = [...secrets].filter((text) => /^[a-z]{3,12}$/.test(text));
-    expect(playable.filter((word) => !accepts(word))).toEqual([]);
-  });
-
-  test.each(LENGTHS)('the set of %i letters survives packing', (length) => {
-    const set = data.guesses[length];
-    expect(unpackWords(packWords(set, length), length) === set).toBe(true);
+  test('every answer and every common noun of a category is accepted', async () => {
+    expect(await refused([...secrets].filter((text) => /^[a-z]{3,12}$/.test(text)))).toEqual([]);
   });
 });
 
@@ -169,7 +170,7 @@ describe('dailies', () => {
 
 test('each source has its notice', () => {
   for (const owner of ['Sindre Sorhus', 'Kevin Atkinson', 'Princeton University', 'OpenSubtitles'])
-    expect(notices()).toContain(owner);
+    expect(notices(['en'])).toContain(owner);
 });
 
 describe('source files', () => {
@@ -196,7 +197,7 @@ describe('source files', () => {
     return folder;
   }
 
-  const read = (files) => readWordData(folderOf(files));
+  const read = (files) => readWordData('en', folderOf(files));
 
   test('are read as people save them', () => {
     const { answers, categories } = read({
@@ -212,8 +213,8 @@ describe('source files', () => {
     ]);
     expect(Object.keys(categories)).toEqual(['Our Town', 'pets']);
     expect(categories['Our Town']).toEqual([
-      { text: "Ada's café", definition: 'a place to eat' },
-      { text: 'São Paulo', definition: 'a city' },
+      { text: "Ada's café", key: "ada's cafe", definition: 'a place to eat' },
+      { text: 'São Paulo', key: 'sao paulo', definition: 'a city' },
       { text: 'walrus', definition: expect.stringContaining('marine mammals') },
     ]);
   });
@@ -223,7 +224,7 @@ describe('source files', () => {
       'categories/pets.txt': 'blorp | a pet\nFlorp | its name',
       'daily/guess-the-word/2027-06-01.txt': 'zorpy',
     });
-    expect(words('aaaaa blorp florp zorpy').filter((word) => accepts(word, built))).toEqual(
+    expect(words('aaaaa blorp florp zorpy').filter((word) => built.ownGuesses.includes(word))).toEqual(
       words('aaaaa blorp zorpy'),
     );
     expect(built.daily['guess-the-word'].map(({ start }) => start)).toEqual(['2026-12-01', '2027-06-01']);
@@ -246,15 +247,19 @@ describe('source files', () => {
     ['daily/classic/2026-12-01.txt', 'rabbit', ':1: write "rabbit | its category"'],
     ['daily/classic/2027-02-30.txt', 'rabbit | pets', ': name an edition by its start date'],
   ])('a bad %s is refused with its place and cause (%#)', (file, content, message) => {
-    expect(() => read({ [file]: content })).toThrow(join(file) + message);
+    expect(read({ [file]: content }).faults.join('\n')).toContain(join(file) + message);
   });
 
   test('the build fails, writes nothing and names every unfit hint with the file to edit', () => {
     const folder = folderOf({ 'answers/4.txt': 'anew\ninfo | information', 'answers/6.txt': 'teapot' });
-    const script = fileURLToPath(new URL('../../scripts/words/build.ts', import.meta.url));
-    const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', script, folder], {
-      encoding: 'utf8',
-    });
+    const script = fileURLToPath(new URL('../../scripts/words/build-language.ts', import.meta.url));
+    const { status, stderr } = spawnSync(
+      process.execPath,
+      ['--import', 'tsx', script, 'en', folder, join(folder, 'built')],
+      {
+        encoding: 'utf8',
+      },
+    );
     expect(status).toBe(1);
     expect(existsSync(join(folder, 'built'))).toBe(false);
     expect(stderr).toContain(`4.txt:1: WordNet's hint for "anew" gives the word away`);

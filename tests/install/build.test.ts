@@ -26,8 +26,10 @@ test('all that is kept for offline play is within its limit', () => {
   expect(offlineBytes()).toBeLessThanOrEqual(OFFLINE_LIMIT);
 });
 
-test('all code and words are kept, and no screenshot or card', () => {
-  const assets = readdirSync('dist/web/assets').map((file) => `assets/${file}`);
+test('all code and English words are kept, and no other language, screenshot or card', () => {
+  const assets = ['assets', 'assets/en'].flatMap((folder) =>
+    readdirSync(`dist/web/${folder}`).flatMap((file) => (file.includes('.') ? `${folder}/${file}` : [])),
+  );
   expect(keptFiles().sort()).toEqual([...assets, 'icon.svg', 'index.html', 'manifest.webmanifest'].sort());
 });
 

@@ -47,7 +47,10 @@ export function pwa(): Plugin[] {
     filename: 'sw.ts',
     // A device keeps the icons of an app that it installs, and only stores and chat apps want the other pictures.
     includeManifestIcons: false,
-    injectManifest: { globPatterns: ['index.html', 'icon.svg', 'assets/*'], rollupFormat: 'iife' },
+    injectManifest: {
+      globPatterns: ['index.html', 'icon.svg', 'assets/*', 'assets/en/*'],
+      rollupFormat: 'iife',
+    },
     integration: {
       configureCustomSWViteBuild: (options) => void Object.assign(options, { logLevel: 'warn' }),
     },

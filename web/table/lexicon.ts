@@ -1,13 +1,13 @@
-import { type InLanguage, type LanguageCode, languageCodeOf } from '../../shared/game/language.ts';
+import { hasWords, type InLanguage, languageCodeOf } from '../../shared/game/language.ts';
 import { type Lexicon, lexiconFrom, NO_WORDS } from '../../shared/words/lexicon.ts';
-import { unpackWords } from '../../shared/words/word-set.ts';
+import { guessFileOf, unpackWords } from '../../shared/words/word-set.ts';
 import { Unanswered } from './holdup.ts';
 
 const FOLDER = '../../shared/words/built/';
 
 // Files named by their content, apart from the code: an update that leaves the words alone fetches none.
 const URLS = import.meta.glob<string>(
-  '../../shared/words/built/{answers-*.json,guesses-*.txt,categories.json}',
+  '../../shared/words/built/*/{answers-*.json,guesses-*.txt,categories.json}',
   {
     query: '?url',
     import: 'default',
@@ -15,15 +15,23 @@ const URLS = import.meta.glob<string>(
   },
 );
 
+/** The addresses of all that a language needs for play without a connection. */
+export const wordFilesOf = (rules: InLanguage): string[] =>
+  Object.entries(URLS).flatMap(([path, url]) =>
+    path.startsWith(`${FOLDER}${languageCodeOf(rules)}/`) ? url : [],
+  );
+
 const loaded = new Map<string, Promise<unknown>>();
 
-function load<T>(file: string, parse: (text: string) => T): Promise<T> {
-  if (!loaded.has(file)) {
+/** `part` tells apart what is read from one file. */
+function load<T>(file: string, parse: (text: string) => T, part = 0): Promise<T> {
+  const key = file + part;
+  if (!loaded.has(key)) {
     const loading = download(file).then(parse);
-    loaded.set(file, loading);
-    loading.catch(() => loaded.delete(file));
+    loaded.set(key, loading);
+    loading.catch(() => loaded.delete(key));
   }
-  return loaded.get(file) as Promise<T>;
+  return loaded.get(key) as Promise<T>;
 }
 
 async function download(file: string): Promise<string> {
@@ -34,12 +42,13 @@ async function download(file: string): Promise<string> {
   return response.text().catch(() => Promise.reject(new Unanswered('offline')));
 }
 
-const LEXICONS: Partial<Record<LanguageCode, Lexicon>> = {
-  en: lexiconFrom({
-    answers: (length) => load(`answers-${length}.json`, JSON.parse),
-    guesses: (length) => load(`guesses-${length}.txt`, (packed) => unpackWords(packed, length)),
-    categories: () => load('categories.json', JSON.parse),
-  }),
-};
-
-export const lexiconOf = (rules: InLanguage): Lexicon => LEXICONS[languageCodeOf(rules)] ?? NO_WORDS;
+export function lexiconOf(rules: InLanguage): Lexicon {
+  if (!hasWords(rules)) return NO_WORDS;
+  const code = languageCodeOf(rules);
+  return lexiconFrom({
+    answers: (length) => load(`${code}/answers-${length}.json`, JSON.parse),
+    guesses: (length) =>
+      load(`${code}/${guessFileOf(length)}`, (packed) => unpackWords(packed, length), length),
+    categories: () => load(`${code}/categories.json`, JSON.parse),
+  });
+}

@@ -1,6 +1,8 @@
 import type { Dailies } from '../../shared/api.ts';
 import { addDays, daysBetween } from '../../shared/calendar.ts';
-import { FIRST_DAILY, SERIES } from '../../shared/series.ts';
+import { hasWords } from '../../shared/game/language.ts';
+import { FIRST_DAILY, seriesIn } from '../../shared/series.ts';
+import { refused } from '../failure.ts';
 import type { Handlers } from '../handler.ts';
 import { dailyFor, lastOpenDate } from '../schedule.ts';
 
@@ -9,14 +11,15 @@ const DAYS_A_REPLY = 60;
 
 export const dailies = {
   // Losing each of these games would tell as much.
-  '/api/dailies': async ({ from }, config) => {
+  '/api/dailies': async ({ from, language }, config) => {
+    if (!hasWords({ language })) throw refused({ code: 'no-words' });
     const first = daysBetween(FIRST_DAILY, from) > 0 ? from : FIRST_DAILY;
     const days = Math.min(DAYS_A_REPLY, daysBetween(first, lastOpenDate(config)) + 1);
 
     const body: Dailies = { dailies: [] };
     for (let day = 0; day < days; day++) {
       const date = addDays(first, day);
-      for (const series of SERIES)
+      for (const series of seriesIn(language))
         body.dailies.push({ date, ...series.rules, ...(await dailyFor(config, series, date)) });
     }
     return body;

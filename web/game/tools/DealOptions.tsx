@@ -12,7 +12,7 @@ import {
 import { budgetOf } from '../../../shared/referee/budget.ts';
 import type { Deal } from '../../../shared/referee/requests.ts';
 import { titled } from '../../../shared/text/phrases.ts';
-import categories from '../../../shared/words/built/category-names.json';
+import { categoryNamesOf } from '../../../shared/words/categories.ts';
 import { Choice, Toggle } from '../../ui/controls.tsx';
 import { PLAY_TEXT } from '../text.ts';
 import { DIFFICULTY_HELP, TOOL_TEXT } from './text.ts';
@@ -69,7 +69,7 @@ export function DrawOptions({ deal, onChange }: DrawProps): JSX.Element {
       {offers('category', { category: '' }) && (
         <Choice
           label={TOOL_TEXT.category}
-          options={[undefined, ...categories]}
+          options={[undefined, ...categoryNamesOf(deal)]}
           value={category}
           nameOf={(name) => (name ? titled(name) : PLAY_TEXT.anyWord)}
           onChange={(name) => set({ category: name, evil: undefined, level: undefined })}
