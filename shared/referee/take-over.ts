@@ -1,9 +1,9 @@
 import type { Board } from '../game/board.ts';
 import { type Game, hintsOf, type Move } from '../game/game.ts';
+import { maskOf } from '../words/grammar.ts';
 import type { Answer, WordSource } from '../words/lexicon.ts';
 import { candidatesOf } from './candidates.ts';
 import { drawSecret } from './draw.ts';
-import { maskDefinition } from './mask-definition.ts';
 import type { Random } from './random.ts';
 
 /**
@@ -19,18 +19,18 @@ export async function takeOver(
   const { rules, moves } = board;
   const told = hintsOf(moves).find((hint) => hint.hint === 'definition');
   const fitting = await candidatesOf(board, words);
-  const secret = drawSecret(told ? closestTo(told.text, fitting) : fitting, rules, random, avoid);
+  const secret = drawSecret(told ? closestTo(told.text, fitting, rules) : fitting, rules, random, avoid);
   const answer = fitting.find(({ text }) => text === secret);
   if (!answer) return undefined;
   const reworded = (move: Move): Move =>
-    move === told ? { ...told, text: maskDefinition(answer) ?? told.text } : move;
+    move === told ? { ...told, text: maskOf(rules)(answer) ?? told.text } : move;
   return { rules, secret: answer.text, moves: moves.map(reworded) };
 }
 
 const wordsIn = (text: string): Set<string> => new Set(text.toLowerCase().match(/\p{L}+/gu));
 
 /** The answers with this very hint or, failing that, those whose definitions share the rarest of its words. */
-function closestTo(hint: string, answers: readonly Answer[]): Answer[] {
+function closestTo(hint: string, answers: readonly Answer[], rules: Game['rules']): Answer[] {
   const wanted = [...wordsIn(hint)];
   const entries = answers.map((answer) => ({ answer, words: wordsIn(answer.definition ?? ''), likeness: 0 }));
   for (const word of wanted) {
@@ -39,6 +39,6 @@ function closestTo(hint: string, answers: readonly Answer[]): Answer[] {
   }
   const most = Math.max(...entries.map(({ likeness }) => likeness));
   const closest = entries.filter(({ likeness }) => likeness === most).map(({ answer }) => answer);
-  const exact = closest.filter((answer) => maskDefinition(answer) === hint);
+  const exact = closest.filter((answer) => maskOf(rules)(answer) === hint);
   return exact.length > 0 ? exact : closest;
 }

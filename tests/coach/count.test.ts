@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { boardOf } from '../../shared/game/board.ts';
 import { LEVELS } from '../../shared/game/modes.ts';
 import { dealDaily } from '../../shared/referee/deal.ts';
-import { maskDefinition } from '../../shared/referee/mask-definition.ts';
 import { play } from '../../shared/referee/play.ts';
 import { takeOver } from '../../shared/referee/take-over.ts';
 import dailies from '../../shared/words/built/daily.json';
+import { maskOf } from '../../shared/words/grammar.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { gameOf } from './saved-games.ts';
 
@@ -38,20 +38,20 @@ test('a Hangman daily is counted within its category, and is never left out', as
   }
 });
 
-test.each([maskDefinition(named('zebra')), 'an older wording'])('"%s" rules out no word', async (text) => {
+test.each([maskOf({})(named('zebra')), 'an older wording'])('"%s" rules out no word', async (text) => {
   expect(await countIn(gameOf('zebra', [{ hint: 'definition', text }]))).toBe(answers.length);
 });
 
 test.each([
-  ['as it is', maskDefinition(named('zebra'))],
+  ['as it is', maskOf({})(named('zebra'))],
   ['as it was', 'any of several fleet black-and-white African equines with stripes'],
 ])('a take-over keeps to a definition worded %s', async (_, text) => {
   const game = await takeOver(boardOf(gameOf('zebra', [{ hint: 'definition', text }])), lexicon, () => 0);
-  expect(game).toEqual(gameOf('zebra', [{ hint: 'definition', text: maskDefinition(named('zebra')) }]));
+  expect(game).toEqual(gameOf('zebra', [{ hint: 'definition', text: maskOf({})(named('zebra')) }]));
 });
 
 test('a take-over that cannot tell what a definition meant gives that of its own secret', async () => {
   const board = boardOf(gameOf('zebra', [{ hint: 'definition', text: 'qqq' }]));
   const { secret, moves } = await takeOver(board, lexicon, () => 0);
-  expect(moves).toEqual([{ hint: 'definition', text: maskDefinition(named(secret)) }]);
+  expect(moves).toEqual([{ hint: 'definition', text: maskOf({})(named(secret)) }]);
 });
