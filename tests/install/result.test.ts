@@ -81,3 +81,11 @@ test('a result is the same whatever the letters were, and its symbols line up', 
     { seed: SEED },
   );
 });
+
+test('skill and luck are added only when given, and a missing one is left out', () => {
+  const board = boardOf({ rules: WORD, secret: 'crane', moves: [{ guess: 'crane' }] });
+  const third = (scores) => resultText(resultOf(board, scores), 'symbols', 'link').split('\n')[2];
+  expect(third({ skill: 90, luck: 0 })).toBe('Skill 90 · Luck 0');
+  expect(third({ luck: 99 })).toBe('Luck 99');
+  for (const none of [{}, undefined]) expect(third(none)).toBe('🔵🔵🔵🔵🔵');
+});

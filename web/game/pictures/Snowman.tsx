@@ -112,7 +112,7 @@ export function Snowman({ budget, spent, won }: DrawingProps): JSX.Element {
         <path class="scarf band" d="M-11-6q11-2 22 0" />
       </Part>
       {won && <Drift />}
-      {won && <Bird at={[139, 76, -14, 1.05]} />}
+      {won && <Bird at={[82, 20, -7, 0.95]} />}
     </>
   );
 }

@@ -40,13 +40,13 @@ export const STATISTICS_TEXT = {
       ? `Your skill was ${mean} in your one scored game.`
       : `Your skill averages ${mean} over your last ${games} scored games.`,
   change: ({ games, before, after }: { games: number; before: number; after: number }) => {
-    if (after === before) return `It was ${after} in the latest ${games}, as in the ${games} before.`;
+    if (after === before) return `It was ${after} in the latest ${games} games, as in the ${games} before.`;
     return after > before
-      ? `It rose to ${after} in the latest ${games}, from ${before} in the ${games} before.`
-      : `It fell to ${after} in the latest ${games}, from ${before} in the ${games} before.`;
+      ? `It rose to ${after} in the latest ${games} games, from ${before} in the ${games} before.`
+      : `It fell to ${after} in the latest ${games} games, from ${before} in the ${games} before.`;
   },
   scores: (scores: number[]) => `Skill in each game, oldest first: ${scores.join(', ')}.`,
-  trendKey: `Each dot is a game, and the line follows the mean of up to ${SMOOTHING}.`,
+  trendKey: `Each dot is a game, and the line is the mean of the last ${SMOOTHING} at each point.`,
   covers: (scored: number, all: number) => {
     if (scored === all) return 'Every game here has a score.';
     return scored === 0
