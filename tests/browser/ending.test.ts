@@ -45,7 +45,7 @@ test.each(SIZES)(
 
 test('a game’s skill reaches the statistics and, if the player chooses, the shared result', async () => {
   const state = gameOf('crane', ['slate', { hint: 'count', count: 9 }, 'react', 'crane']);
-  const page = await deviceAt(app, THIRD, [record('old', state, { at: 1 }), record('new', state)]);
+  const page = await deviceAt(app, THIRD, [record('old', state), record('new', state)]);
   await page.goto('/#/game/new');
   await page.getByRole('button', { name: 'Share' }).click();
   await page.getByLabel('Add skill and luck').waitFor();
@@ -53,7 +53,7 @@ test('a game’s skill reaches the statistics and, if the player chooses, the sh
   await page.getByLabel('Add skill and luck').press('Space');
   await eventually(() => page.textContent('.result')).toMatch(/Skill \d+ · Luck \d+/);
   await page.goto('/#/statistics');
-  await page.getByText('The coach has scored 1 of these 2 games.').waitFor();
+  await eventually(() => page.textContent('main')).toContain('The coach has scored 1 of these 2 games.');
   expect(await figures(page)).toMatchObject({
     'Mean guesses': '3.0, in a win',
     'Hints taken': '2, in 2 of 2 games',
@@ -77,12 +77,15 @@ describe('Hangman', () => {
   });
 
   test('a key and a try show as waiting, and a waiting key is not struck out', async () => {
-    const page = await openChosen(app, { mode: 'classic', secret: 'cat' });
-    await page.route('**/api/moves', () => {});
+    // A daily, since a random game would carry on without the worker.
+    const page = await app.visit('/#/daily/classic');
+    await untilRemaining(page, 6);
+    const attempt = 'Q'.repeat(await page.locator('.phrase .blank').count());
+    await page.route('**/api/**', () => {});
     await page.keyboard.type('z');
-    await page.getByLabel('Try the whole answer').fill('dog');
+    await page.getByLabel('Try the whole answer').fill(attempt);
     await page.keyboard.press('Enter');
-    await page.getByText('DOG is waiting for a reply.').waitFor();
+    await page.getByText(`${attempt} is waiting for a reply.`).waitFor();
     const key = page.getByRole('button', { name: 'Z, waiting' });
     expect(await key.evaluate((button) => getComputedStyle(button).textDecorationLine)).toBe('none');
   });
