@@ -10,20 +10,24 @@ const untilStage = (page, stage) => page.waitForSelector(`[data-review="${stage}
 async function openReview(game, options) {
   const page = await app.visit('/', options);
   await page.goto(await saveFinished(page, game));
-  await untilStage(page, 'ready');
+  await page.waitForSelector('[data-race]');
   return page;
 }
 
-test('the ending leads to a review, and the coach is not loaded until then', async () => {
+test('the ending has the scores and keeps them, and leads to a review', async () => {
   const page = await app.visit('/#/guess-the-word');
   const workers = [];
   page.on('worker', (worker) => workers.push(worker));
   const secret = await secretIn(page, app.server, 'guess-the-word');
   await enterWord(page, 'pzazz');
   await untilRemaining(page, 4);
+  expect(workers).toHaveLength(0);
   await enterWord(page, secret);
   await untilStatus(page, 'won');
-  expect(workers).toHaveLength(0);
+  const scores = async () => (await stored(page)).find(({ finished }) => finished)?.scores;
+  await eventually(scores).toBeDefined();
+  const { skill } = await scores();
+  expect(await page.locator('[data-glance="skill"] b').textContent()).toBe(String(skill));
 
   await page.getByRole('link', { name: 'Review' }).click();
   await untilStage(page, 'ready');
@@ -42,11 +46,29 @@ test('the ending leads to a review, and the coach is not loaded until then', asy
     words.length.toLocaleString('en'),
     'Found',
   ]);
-  expect(workers).toHaveLength(1);
+  expect(await page.locator('.summary [data-score="skill"] b').textContent()).toBe(String(skill));
+  await page.waitForSelector('[data-race]');
+  expect(await page.locator('.versus-side').last().locator('.row').count()).toBeGreaterThan(0);
+  expect(workers).toHaveLength(2);
   await eventually(() => page.workers()).toEqual([]);
 
   await page.getByRole('link', { name: 'Back to the game' }).click();
   await untilStatus(page, 'won');
+});
+
+test('a hint has its own step in the chart, and the review keeps its scores', async () => {
+  const hint = { hint: 'letter', letter: 'n', position: 1 };
+  const page = await openReview(gameOf('night', ['crane', hint, 'night']));
+  expect(await page.locator('.funnel th').allTextContents()).toEqual([
+    'Start',
+    'CRANE',
+    'Letter hint',
+    'NIGHT',
+  ]);
+  await eventually(async () => (await stored(page)).find(({ finished }) => finished).scores).toEqual({
+    skill: expect.any(Number),
+    luck: expect.any(Number),
+  });
 });
 
 test('it works offline, at a length never played', async () => {

@@ -174,15 +174,15 @@ export const CLAIMS = {
   ),
 
   hintNarrowed: claim(
-    'The hint took the field from # words down to # words?',
-    (at, before, after) => before === at.words.length && after === at.next.words.length,
+    'The hint left # words? out of #',
+    (at, after, before) => before === at.words.length && after === at.next.words.length,
   ),
   hintIdle: claim(
     'The hint ruled out none of the coach’s words',
     (at) => at.words.join() === at.next.words.join(),
   ),
   hintBeyond: claim(
-    'The hint ruled out every everyday word that was left',
+    'The hint ruled out all the everyday words that were left',
     (at) => !at.isRare && at.next.isRare,
   ),
   hintDefinition: claim(

@@ -5,6 +5,9 @@ import { HangmanMoves, WordMoves } from './Moves.tsx';
 import { COACH_TEXT } from './text.ts';
 import type { OwnGame } from './use-review.ts';
 
+/** Two words of up to so many letters can be read side by side on a phone. */
+const SHORT = 6;
+
 /** The turns or lives that a win took. Any win beats any loss. */
 const costOf = ({ status, rules, remaining }: Board): number =>
   status === 'won' ? rules.budget - remaining : Infinity;
@@ -22,8 +25,9 @@ function resultOf(board: Board): string {
 /** The player's game beside the coach's own. */
 export function Match({ board, own }: { board: Board; own: OwnGame }): JSX.Element {
   const race = typeof own === 'object' ? raceOf(board, own) : undefined;
+  const isLong = byKind(board, { word: ({ length }) => length > SHORT, hangman: () => false });
   return (
-    <div class="card match" data-race={race}>
+    <div class="card versus" data-race={race} data-long={isLong || undefined}>
       <Side name={COACH_TEXT.you} game={board} isWinner={race === 'ahead'} />
       <Side name={COACH_TEXT.coach} game={own} isWinner={race === 'behind'} />
       <p class="race">{race && COACH_TEXT.race[race]}</p>
@@ -35,9 +39,9 @@ export function Match({ board, own }: { board: Board; own: OwnGame }): JSX.Eleme
 function Side({ name, game, isWinner }: { name: string; game: OwnGame; isWinner: boolean }): JSX.Element {
   const absent = game ? COACH_TEXT.coachFailed : COACH_TEXT.coachPlaying;
   return (
-    <div class="side" data-winner={isWinner || undefined}>
+    <div class="versus-side" data-winner={isWinner || undefined}>
       <h3>{name}</h3>
-      <p class="side-result">{typeof game === 'object' ? resultOf(game) : absent}</p>
+      <p class="versus-side-result">{typeof game === 'object' ? resultOf(game) : absent}</p>
       {typeof game === 'object' &&
         byKind(game, {
           word: (each) => <WordMoves board={each} />,

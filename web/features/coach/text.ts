@@ -1,4 +1,4 @@
-import { counted } from '../../../shared/text/phrases.ts';
+import { counted, numeral } from '../../../shared/text/phrases.ts';
 
 const words = (count: number): string => counted(count, 'word');
 const guesses = (count: number): string => counted(count, 'guess', 'guesses');
@@ -78,10 +78,9 @@ export const REMARKS = {
   hopeless: () =>
     'By now the coach could find no way to beat the opponent either, so this guess is not scored.',
 
-  hintNarrowed: (before: number, after: number) =>
-    `The hint took the field from ${words(before)} down to ${words(after)}.`,
+  hintNarrowed: (before: number, after: number) => `The hint left ${words(after)} out of ${numeral(before)}.`,
   hintIdle: () => 'The hint ruled out none of the coach’s words.',
-  hintBeyond: () => 'The hint ruled out every everyday word that was left.',
+  hintBeyond: () => 'The hint ruled out all the everyday words that were left.',
   hintDefinition: () => 'Nobody can look a definition up in our list, so the coach rules out no word for it.',
 } as const;
 
