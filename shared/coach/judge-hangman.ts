@@ -7,7 +7,7 @@ import { MODE_RULES } from '../game/modes.ts';
 import { HangmanSolver } from '../solver/hangman.ts';
 import { upTo } from '../solver/lists.ts';
 import type { Possible } from './possible.ts';
-import { type Judge, luckOf, type Prospect } from './verdict.ts';
+import { byMerit, type Judge, luckOf, type Prospect } from './verdict.ts';
 
 type Likely = Prospect & { hitChance: number };
 
@@ -47,9 +47,13 @@ export function judgeHangman(board: HangmanBoard, { kind, sets }: Possible): Jud
     const choices = useful.slice(0, Math.max(LETTERS_TRIED, width));
     // Where every guess costs, the whole answer can be the better one.
     if (hitsCost) choices.unshift(likely(words[0] ?? ''));
-    return choices
-      .map(withWinChance)
-      .sort((a, b) => b.winChance - a.winChance || b.progress - a.progress)[0] as Prospect;
+    const weighed: Prospect[] = [];
+    for (const choice of choices) {
+      weighed.push(withWinChance(choice));
+      // The likeliest come first, so nothing after a certain win can be better.
+      if (weighed.at(-1)?.winChance === 1) break;
+    }
+    return weighed.sort(byMerit)[0] as Prospect;
   }
 
   return { best, weigh: (guess) => ({ ...withWinChance(likely(guess)), text: guess }), luck };
