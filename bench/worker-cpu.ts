@@ -1,8 +1,10 @@
 // CPU time of the first request that an isolate ever sees, HTTP handling included.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { WORD_LANGUAGES } from '../shared/game/language.ts';
 import { MAX_ENTRIES } from '../shared/links/limits.ts';
 import { FIRST_DAILY } from '../shared/series.ts';
 import { startIsolates } from '../tests/support/isolates.ts';
+import { lexiconIn } from '../tests/support/lexicon.ts';
 import type { Row } from './row.ts';
 import { bodyOf, cpuClock, GAME, median } from './worker-runtime.ts';
 
@@ -69,6 +71,20 @@ const CASES = {
   'making the longest link': () => post('/api/links', LONGEST),
   'opening the longest link': withLink('/api/links/open', {}, LONGEST),
 };
+
+for (const language of WORD_LANGUAGES.filter((code) => code !== 'en')) {
+  const answers = await lexiconIn(language).answers(8);
+  const guess = answers.findLast(({ text }) => /[^a-z]/i.test(text)).text;
+  const options = { language, length: 8 };
+  Object.assign(CASES, {
+    [`${language}, the Hangman daily`]: game(classic({ language, date: FIRST_DAILY })),
+    [`${language}, 60 days of dailies`]: () => (isolate) =>
+      isolate.request(`/api/dailies?from=${FIRST_DAILY}&language=${language}`),
+    [`${language}, evil Guess the Word`]: game(word({ ...options, evil: true }), { guess }),
+    [`${language}, evil Hangman`]: game(classic({ ...options, evil: true }), { guess: 'e' }),
+    [`${language}, the definition hint`]: game(word(options), { hint: 'definition' }),
+  });
+}
 
 async function firstRequestMs(prepare) {
   const { isolates, stop } = await startIsolates(Array(RUNS + 1).fill(GAME));

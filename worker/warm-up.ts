@@ -2,6 +2,7 @@
 // second, so each kind of game is rehearsed at start-up, where the clock, randomness and keys are off limits.
 import * as v from 'valibot';
 import { addDays } from '../shared/calendar.ts';
+import { type LanguageCode, WORD_LANGUAGES } from '../shared/game/language.ts';
 import { range } from '../shared/game/modes.ts';
 import { MAX_ENTRIES } from '../shared/links/limits.ts';
 import { RoundSchema } from '../shared/links/round.ts';
@@ -10,6 +11,7 @@ import { play, show } from '../shared/referee/play.ts';
 import { shuffled } from '../shared/referee/random.ts';
 import { type Action, ActionSchema, type Deal, DealSchema } from '../shared/referee/requests.ts';
 import { FIRST_DAILY } from '../shared/series.ts';
+import { categoryNamesOf } from '../shared/words/categories.ts';
 import { accepted } from './failure.ts';
 import { lexiconOf } from './lexicon.ts';
 import { pack, unpack } from './link-packing.ts';
@@ -31,6 +33,21 @@ const REHEARSALS: Rehearsal[] = [
   [{ mode: 'classic', secret: 'l’été à Győr' }, { guess: 'ő ' }, { guess: 'l’été à Győr' }],
 ];
 
+/** Each language has patterns and a masking of its own, and its letters may be wider than Latin-1. */
+async function rehearsalsIn(language: LanguageCode): Promise<Rehearsal[]> {
+  const length = 8;
+  const word = { mode: 'guess-the-word', language, length } as const;
+  const answers = await lexiconOf(word).pool({ ...word, source: 'random', budget: length }, length);
+  const guess = (answers.findLast(({ text }) => /[^a-z]/i.test(text)) ?? answers.at(-1))?.text ?? '';
+  const [category] = categoryNamesOf(word);
+  return [
+    [word, { hint: 'definition' }, { hint: 'count' }, { guess }],
+    [{ ...word, evil: true }, { guess }],
+    [{ mode: 'classic', language, length, evil: true }, { guess: guess.charAt(0) }, { guess }],
+    [{ mode: 'classic', language, category }, { hint: 'definition' }, { hint: 'count' }, { giveUp: true }],
+  ];
+}
+
 /** Throws at a refusal, which would otherwise leave the rest of that game cold without a sign. */
 export async function rehearse([request, ...actions]: Rehearsal): Promise<void> {
   const lexicon = lexiconOf(request);
@@ -41,6 +58,8 @@ export async function rehearse([request, ...actions]: Rehearsal): Promise<void> 
 
 export async function warmUp(): Promise<void> {
   for (const rehearsal of REHEARSALS) await rehearse(rehearsal);
+  for (const language of WORD_LANGUAGES)
+    for (const rehearsal of await rehearsalsIn(language)) await rehearse(rehearsal);
   v.parse(DealSchema, { mode: 'classic', date: addDays(FIRST_DAILY, 1) });
   shuffled(range({ min: 1, max: 1000 }), first);
 

@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -137,22 +136,6 @@ describe('categories', () => {
 });
 
 describe('dailies', () => {
-  // A changed pool moves every daily, past and present. Add an edition, and its checksum here.
-  const PUBLISHED = {
-    'classic 2026-12-01': 'af241108e9304317',
-    'guess-the-word 2026-12-01': '78924786671e6f78',
-  };
-
-  test('no published edition has changed', () => {
-    const checksums = DAILY_MODES.flatMap((mode) =>
-      data.daily[mode].map(({ start, pool }) => [
-        `${mode} ${start}`,
-        createHash('sha256').update(JSON.stringify(pool)).digest('hex').slice(0, 16),
-      ]),
-    );
-    expect(Object.fromEntries(checksums)).toEqual(PUBLISHED);
-  });
-
   test.each(DAILY_MODES)('%s starts on the first day, with 1,000 or more secrets', (mode) => {
     const [{ start, pool }] = data.daily[mode];
     expect(start).toBe(FIRST_DAILY);

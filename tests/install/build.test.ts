@@ -1,13 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { WORD_LANGUAGES } from '../../shared/game/language.ts';
 import { siteOrigin } from '../../web/build/site-origin.ts';
 import {
   FIRST_DOWNLOAD_LIMIT,
   firstDownloadBytes,
   keptFiles,
+  LANGUAGE_LIMIT,
+  languageBytes,
   OFFLINE_LIMIT,
   offlineBytes,
+  WORKER_LIMIT,
+  workerBytes,
 } from '../support/sizes.ts';
 
 const manifest = JSON.parse(readFileSync('dist/web/manifest.webmanifest', 'utf8'));
@@ -24,6 +29,14 @@ test('the first download is within its limit', () => {
 
 test('all that is kept for offline play is within its limit', () => {
   expect(offlineBytes()).toBeLessThanOrEqual(OFFLINE_LIMIT);
+});
+
+test.each(WORD_LANGUAGES)('the words of %s are within their limit', (code) => {
+  expect(languageBytes(code)).toBeLessThanOrEqual(LANGUAGE_LIMIT);
+});
+
+test('the worker is within its limit', () => {
+  expect(workerBytes()).toBeLessThanOrEqual(WORKER_LIMIT);
 });
 
 test('all code and English words are kept, and no other language, screenshot or card', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { addDays } from '../../shared/calendar.ts';
+import { WORD_LANGUAGES } from '../../shared/game/language.ts';
 import { FIRST_DAILY, SERIES } from '../../shared/series.ts';
 import editions from '../../shared/words/built/daily.json';
 import { gameWorker } from '../support/isolates.ts';
@@ -97,4 +98,31 @@ test('another DAILY_KEY gives another order', async () => {
   const servers = await isolates(gameWorker({}, NOW), gameWorker({ DAILY_KEY: 'k'.repeat(32) }, NOW));
   const [ours, theirs] = await Promise.all(servers.map((server) => listed(server, FIRST_DAILY)));
   expect(ours.filter(({ secret }, at) => secret === theirs[at].secret).length).toBeLessThan(4);
+});
+
+test.each(WORD_LANGUAGES.filter((code) => code !== 'en'))('%s has dailies of its own', async (language) => {
+  const [server] = await isolates(gameWorker({}, NOW));
+  const dailies = await listed(server, `${FIRST_DAILY}&language=${language}`);
+  expect(dailies).toHaveLength(120);
+  for (const [at, mode] of DAILY_MODES.entries()) {
+    const { secret, category } = dailies[at];
+    expect(dailies[at]).toEqual({ date: FIRST_DAILY, mode, language, secret, category });
+    expect(editions[`${mode}-${language}`][0].pool).toContainEqual({ secret, category });
+    const { body } = await playThrough(server, { mode, language, date: FIRST_DAILY }, [{ guess: secret }]);
+    expect(body.game).toMatchObject({ status: 'won', answer: secret, definition: expect.any(String) });
+  }
+});
+
+test('the list is English unless a language is given, and that must have words', async () => {
+  const [server] = await isolates(gameWorker({}, NOW));
+  const english = await listed(server, FIRST_DAILY);
+  expect(english.filter((daily) => 'language' in daily)).toEqual([]);
+  expect(await listed(server, `${FIRST_DAILY}&language=en`)).toEqual(english);
+
+  const list = (language) => server.request(`/api/dailies?from=${FIRST_DAILY}&language=${language}`);
+  expect(await list('sv')).toMatchObject(failure(400, 'no-words'));
+  expect(await list('xx')).toMatchObject(failure(400, 'bad-request'));
+  expect(
+    await server.post('/api/games', { mode: 'classic', language: 'sv', date: FIRST_DAILY }),
+  ).toMatchObject(failure(400, 'no-words'));
 });

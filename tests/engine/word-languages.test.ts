@@ -1,0 +1,82 @@
+// What must hold for the words of every language that is offered.
+import { createHash } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { shortfalls } from '../../scripts/words/shortfalls.ts';
+import { readWordData } from '../../scripts/words/sources.ts';
+import { languageOf, WORD_LANGUAGES } from '../../shared/game/language.ts';
+import { range, WORD_LENGTHS } from '../../shared/game/modes.ts';
+import { deal } from '../../shared/referee/deal.ts';
+import { play, show } from '../../shared/referee/play.ts';
+import { seriesIn } from '../../shared/series.ts';
+import { keyOf } from '../../shared/words/lexicon.ts';
+import { wordsOf } from '../../shared/words/word-set.ts';
+import { lexiconOf } from '../../worker/lexicon.ts';
+import { lexiconIn } from '../support/lexicon.ts';
+
+// A changed pool moves every daily, past and present. Add an edition, and its checksum here.
+const PUBLISHED = {
+  en: { 'guess-the-word 2026-12-01': '78924786671e6f78', 'classic 2026-12-01': 'af241108e9304317' },
+};
+
+const GUESSES = {
+  en: { least: 240_000, accepted: 'cats drove café', refused: 'london zzzzz' },
+  es: { least: 480_000, accepted: 'años árboles tuviésemos dímelo', refused: 'madrid nino ñññ' },
+  fr: { least: 325_000, accepted: 'sœurs chevaux fussions kilomètres', refused: "toulouse l'eau leau" },
+  de: { least: 195_000, accepted: 'Straßen Häusern ging aufsteht schönem nicht', refused: 'hausern zzzzz' },
+  pt: { least: 1_500_000, accepted: 'corações fizéssemos pães', refused: 'zzzzz fazêlo' },
+  pl: { least: 1_750_000, accepted: 'żółwiem książkami niedobrego', refused: 'zolwiem zzzzz' },
+};
+
+const checksum = (pool) => createHash('sha256').update(JSON.stringify(pool)).digest('hex').slice(0, 16);
+
+describe.each(WORD_LANGUAGES)('%s', (language) => {
+  const { fold } = languageOf({ language });
+  const data = readWordData(language, `shared/words/${language}`);
+  const [worker, app] = [lexiconOf({ language }), lexiconIn(language)];
+  const acceptedOf = async (words, lexicon) => {
+    const verdicts = await Promise.all(words.map(fold).map(lexicon.accepts));
+    return words.filter((_, at) => verdicts[at]);
+  };
+
+  test('has no faults, and enough of everything', () => {
+    expect([...data.faults, ...shortfalls(language, data)]).toEqual([]);
+  });
+
+  test.runIf(language in PUBLISHED)('has changed no published edition', () => {
+    const checksums = seriesIn(language).flatMap(({ id }) =>
+      data.daily[id].map(({ start, pool }) => [`${id} ${start}`, checksum(pool)]),
+    );
+    expect(Object.fromEntries(checksums)).toEqual(PUBLISHED[language]);
+  });
+
+  test('accepts its answers and inflected forms, but no names or jumbles', async () => {
+    const { accepted = '', refused = '' } = GUESSES[language] ?? {};
+    const words = Object.values(data.answers)
+      .flatMap((answers) => answers.map(keyOf))
+      .concat(accepted.match(/\S+/g) ?? []);
+    for (const lexicon of [worker, app]) {
+      expect(await acceptedOf(words, lexicon)).toEqual(words);
+      expect(await acceptedOf(refused.split(' '), lexicon)).toEqual([]);
+    }
+  });
+
+  test('has the same guesses in the worker as in the app', async () => {
+    let count = 0;
+    for (const length of range(WORD_LENGTHS)) {
+      const words = wordsOf(await app.guesses(length), length);
+      count += words.length;
+      const sample = words
+        .filter((_, at) => at % 97 === 0)
+        .flatMap((word) => [word, word.slice(0, -1), `${word}a`]);
+      expect(await acceptedOf(sample, worker)).toEqual(await acceptedOf(sample, app));
+    }
+    expect(count).toBeGreaterThanOrEqual(GUESSES[language]?.least ?? 1);
+  });
+
+  test('plays the pioneers, and defines them only in English', async () => {
+    const game = await deal({ mode: 'pioneers', language }, worker, () => 0);
+    const { answer, definition } = await show(await play(game, { giveUp: true }, worker), worker);
+    expect(answer).toBe('ALAN TURING');
+    expect(definition !== undefined).toBe(language === 'en');
+  });
+});
