@@ -29,9 +29,9 @@ export default defineConfig({
           groups: [
             { name: 'first', tags: ['$initial'] },
             { name: 'styles', test: /\.css$/ },
-            { name: 'advice', test: /word\/advice|HeldUp|table\/replay/ },
+            { name: 'advice', test: /word\/advice|HeldUp|DayOffer|app\/Notice|table\/replay/ },
             { name: 'reader', test: /storage\/read-game|played-lately/ },
-            { name: 'hangman', test: /HangmanView|hangman\/narrator/ },
+            { name: 'hangman', test: /HangmanGame|HangmanView|hangman\/narrator/ },
             { name: 'common', minShareCount: 2 },
           ],
         },

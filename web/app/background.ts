@@ -13,6 +13,7 @@ import { syncDailies } from '../table/sync-dailies.ts';
 import { tables } from '../table/this-tab.ts';
 import { sendWaitingMoves } from '../table/waiting.ts';
 import { Ending, Notice } from './parts.ts';
+import '../game/finish.css';
 
 /** Each of these is tried again at its next cue, and a game says so itself if storage is blocked. */
 const ignore = (): void => {};

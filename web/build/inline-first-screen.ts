@@ -34,6 +34,10 @@ export function inlineFirstScreen(): Plugin[] {
       }),
       // Before Vite lists what each dynamic import must preload, so that these are not on the lists.
       generateBundle(_, bundle) {
+        // The minifier spells out light-dark() with two long names, twice for each colour.
+        for (const file of Object.values(bundle))
+          if (file.type === 'asset' && file.fileName.endsWith('.css'))
+            file.source = String(file.source).replaceAll('--lightningcss-', '--');
         const files = firstChunk(bundle).viteMetadata?.importedCss ?? new Set();
         style = [...files]
           .map((file) => String((bundle[file] as Rolldown.OutputAsset).source).trim())

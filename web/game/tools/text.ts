@@ -15,6 +15,7 @@ export const DIFFICULTY_HELP: Record<Difficulty, string> = {
 };
 
 export const TOOL_TEXT = {
+  warning: (clue: string) => `Sure? ${clue}`,
   hints: 'Hints',
   hintsHelp: 'Each tells a little more. They cost no turn, but show in your result.',
   waiting: 'Asked for, and waiting for the server.',

@@ -4,7 +4,7 @@ import { brokenClue } from '../../../shared/game/clues.ts';
 import { checkGuess } from '../../../shared/game/guess.ts';
 import { isRefusal } from '../../../shared/game/refusal.ts';
 import { explain } from '../../../shared/text/refusals.ts';
-import { WORD_TEXT } from './text.ts';
+import { TOOL_TEXT } from '../tools/text.ts';
 
 export function objectionTo(word: string, board: WordBoard): string | undefined {
   const checked = checkGuess(board, word);
@@ -13,5 +13,5 @@ export function objectionTo(word: string, board: WordBoard): string | undefined 
 
 export function warningOn(word: string, board: WordBoard): string | undefined {
   const broken = brokenClue(word, board, 'strict');
-  return broken && WORD_TEXT.warning(explain(broken));
+  return broken && TOOL_TEXT.warning(explain(broken));
 }

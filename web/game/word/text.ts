@@ -14,7 +14,6 @@ export const WORD_TEXT = {
   empty: 'empty',
   repeats: (letter: string) =>
     `${letter} has two different marks: each ${letter} in the answer marks only one of yours.`,
-  warning: (clue: string) => `Sure? ${clue}`,
   fillBlanks: 'Fill in the blanks first.',
   waiting: 'Your earlier guess is still waiting for its marks.',
   won: 'Congratulations, you won! Your score is 1',
