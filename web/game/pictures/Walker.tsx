@@ -12,7 +12,7 @@ export function Walker(): JSX.Element {
       </Part>
       <path d="M155 108c0 14-3 27-5 39" />
       <Part at={[154, 118]}>
-        <path class="limb other" d="M0 0c-8 2-15 6-19 11l3 11" />
+        <path class="limb" d="M0 0c-8 2-15 6-19 11l3 11" />
         <g class="wave">
           <path d="M0 0c10 1 19-2 24-8l5-15" />
           <Part at={[33, -26, 24]}>
