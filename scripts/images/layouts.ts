@@ -11,7 +11,7 @@ async function compose({ browser }: Studio, screen: Screen, markup: string): Pro
       body { display: flex; align-items: center; height: 100vh; color: var(--ink); font-family: var(--serif) }
     </style>
     ${markup}`);
-  await page.addStyleTag({ path: 'web/styles/theme.css' });
+  await page.addStyleTag({ path: 'web/ui/theme.css' });
   return photograph(page);
 }
 
