@@ -18,7 +18,7 @@ export const meanSpent = (counted: readonly Summary[]): number | undefined =>
   meanOf(counted.filter(({ outcome }) => outcome === 'won').map(({ spent }) => spent));
 
 export function hintsTaken(counted: readonly Summary[]): { hints: number; games: number } {
-  const taken = counted.flatMap(({ hints }) => hints ?? []);
+  const taken = counted.map(({ hints }) => hints).filter((hints) => hints !== undefined);
   return { hints: sumOf(taken), games: taken.length };
 }
 
@@ -35,7 +35,7 @@ export interface SkillTrend {
 }
 
 export function skillTrend(counted: readonly Summary[]): SkillTrend | undefined {
-  const all = counted.flatMap(({ skill }) => skill ?? []);
+  const all = counted.map(({ skill }) => skill).filter((skill) => skill !== undefined);
   if (all.length === 0) return undefined;
   const scores = all.slice(-TREND_GAMES);
   const rounded = (values: number[]): number => Math.round(meanOf(values) as number);
