@@ -111,8 +111,9 @@ test('an import that is cut off keeps what it had merged, and goes on when it is
     const { put } = IDBObjectStore.prototype;
     let room = location.host && sessionStorage.getItem('roomy') ? Infinity : 5900;
     IDBObjectStore.prototype.put = function (...values) {
-      if (--room < 0) throw new DOMException('Full', 'QuotaExceededError');
-      return put.apply(this, values);
+      const request = put.apply(this, values);
+      if (--room < 0) request.addEventListener('success', () => this.transaction.abort());
+      return request;
     };
   }`);
   const file = asFile(fileOf(longHistory(6000)));
