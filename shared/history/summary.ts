@@ -37,8 +37,7 @@ export interface Summary {
 export const originOf = ({ id }: { id: string }): string => id.split('~')[0] as string;
 
 /** The same copy of a game can have another id on another device, so that comes last. */
-const tieBreak = (game: Summary): string =>
-  [originOf(game), game.outcome, game.spent, game.answer, game.puzzle, game.id].join(' ');
+const tieBreak = (game: Summary): string => JSON.stringify({ ...game, id: originOf(game) }) + game.id;
 
 /** The order of play. Every device settles a tie in the same way. */
 export const byTime = (a: Summary, b: Summary): number => a.at - b.at || (tieBreak(a) < tieBreak(b) ? -1 : 1);

@@ -2,7 +2,9 @@
 import { createRequire } from 'node:module';
 import { FLOOR } from '../../web/build/floor.ts';
 
-export const data = createRequire(import.meta.url)('@mdn/browser-compat-data');
+const require = createRequire(import.meta.url);
+
+export const data = require('@mdn/browser-compat-data');
 
 const BROWSERS = { ...FLOOR, safari_ios: FLOOR.safari };
 
