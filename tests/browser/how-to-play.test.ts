@@ -72,5 +72,6 @@ test('a letter hint shows on the keys and in Recap, where each hint has its own 
   await page.getByRole('button', { name: 'Recap' }).press('Enter');
   const factsOf = (name) => page.locator('.recap dl div', { hasText: name }).locator('dd');
   expect(await factsOf('Not tried yet').textContent()).not.toContain(letter);
+  expect(await factsOf(/^In the word/).textContent()).toContain(`${letter}, at`);
   expect(await factsOf('Hints').count()).toBe(3);
 });

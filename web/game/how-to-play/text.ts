@@ -14,7 +14,7 @@ export const HANGMAN_LESSONS: Record<HangmanMode, string[]> = {
   ],
   pioneers: [
     'Name a pioneer of computing, a letter at a time. Each miss costs a life and adds to the picture.',
-    'Letters that you have not tried are green. Those that you have are struck through.',
+    'The letters that are left are green. Each one that you try is struck through.',
   ],
   lives: [
     'Find the hidden word, a letter at a time. Each miss costs a life and adds to the picture.',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type Board, byKind, type HangmanBoard, type WordBoard } from '../../../shared/game/board.ts';
-import { hintsOf } from '../../../shared/game/game.ts';
+import { hintsOf, letterHintsOf } from '../../../shared/game/game.ts';
 import { BLANK, drawAlphabet } from '../../../shared/game/hangman.ts';
 import { knownLetters } from '../../../shared/game/known-letters.ts';
 import { languageOf } from '../../../shared/game/language.ts';
@@ -28,9 +28,12 @@ function wordFacts(board: WordBoard): Facts {
     );
     return ruledOut.length > 0 ? TOOL_TEXT.notAt(letter.toUpperCase(), ruledOut) : [];
   });
+  const given = letterHintsOf(board.moves).map(({ letter, position }) =>
+    TOOL_TEXT.at(letter.toUpperCase(), position),
+  );
   return [
     [TOOL_TEXT.soFar, spokenMask(known.join(''))],
-    [TOOL_TEXT.elsewhere, elsewhere.join('; ')],
+    [TOOL_TEXT.elsewhere, [...given, ...elsewhere].join('; ')],
     [TOOL_TEXT.absent, lettersWhere(board, (letter) => best[letter] === 'absent')],
     [TOOL_TEXT.unused, lettersWhere(board, (letter) => !best[letter])],
   ];

@@ -26,6 +26,7 @@ export const TOOL_TEXT = {
   recap: 'What I know so far',
   soFar: 'So far',
   elsewhere: 'In the word',
+  at: (letter: string, position: number) => `${letter}, at ${position}`,
   notAt: (letter: string, positions: number[]) => `${letter}, not at ${listed(positions)}`,
   means: (definition: string) => `It means “${definition}”.`,
   absent: 'Not in the word',
