@@ -96,7 +96,7 @@ test.each(KEYBOARD_NAMES)('the %s layout has every key once', async (layout) => 
     .evaluateAll((buttons) => buttons.map((key) => key.dataset.key));
   const letters = keys.filter((key) => key.length === 1).join('');
   expect(keys.toSorted()).toEqual([...'abcdefghijklmnopqrstuvwxyz', 'backspace', 'enter'].sort());
-  expect(letters).toMatch(new RegExp(`^${layout === 'dvorak' ? 'pyf' : layout}`));
+  expect(letters).toMatch(new RegExp(`^${{ dvorak: 'pyf', usual: 'qwerty' }[layout] ?? layout}`));
 });
 
 test('a game is played to the end with Tab, Enter and Space alone', async () => {
@@ -117,7 +117,7 @@ test.each([true, false])('with sound and vibration %s, a guess makes them or not
   const page = await openCrane({ settings: { sound: on, vibration: on } });
   await page.waitForLoadState('networkidle');
   await page.waitForFunction(() =>
-    performance.getEntriesByType('resource').some(({ name }) => name.includes('HangmanGame')),
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('WholeEnding')),
   );
   await page.evaluate(() => {
     window.cues = new Set();
