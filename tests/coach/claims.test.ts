@@ -1,5 +1,6 @@
 // Plays seeded games on small made-up lists, and checks what the coach says of each move against a brute-force count.
 import { expect, test } from 'vitest';
+import { REMARKS } from '#text/coach.ts';
 import { review } from '../../shared/coach/review.ts';
 import { boardOf } from '../../shared/game/board.ts';
 import { isRefusal } from '../../shared/game/refusal.ts';
@@ -8,7 +9,6 @@ import { pick, shuffled } from '../../shared/referee/random.ts';
 import { lexiconFrom } from '../../shared/words/lexicon.ts';
 import { wordSet } from '../../shared/words/word-set.ts';
 import { sentencesFor } from '../../web/features/coach/sentence.ts';
-import { REMARKS } from '../../web/features/coach/text.ts';
 import { bruteForce } from './brute-force.ts';
 import { CLAIMS } from './claims.ts';
 

@@ -8,7 +8,7 @@ export default mergeConfig(config, {
       name: 'next-version',
       enforce: 'pre',
       transform: (code, id) =>
-        id.endsWith('/text.ts') ? code.replaceAll('Last Word', 'Next Word') : undefined,
+        id.includes('/web/text/') ? code.replaceAll('Last Word', 'Next Word') : undefined,
     },
   ],
 });

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { APP_TEXT } from '#text/first.ts';
 import { MODE_RULES, MODES } from '../../shared/game/modes.ts';
 import { DailyScreen } from '../features/play/DailyScreen.tsx';
 import { RandomScreen } from '../features/play/RandomScreen.tsx';
 import { EndingPanel } from '../game/ending-panel.ts';
 import { notice } from '../lib/notice.ts';
 import { route } from '../lib/route.ts';
-import { APP_TEXT } from '../lib/text.ts';
 import { Broken, lazy } from '../ui/lazy.tsx';
 import { useCell } from '../ui/use-cell.ts';
 import { Masthead } from './Masthead.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { APP_TEXT } from '../lib/text.ts';
+import { APP_TEXT } from '#text/first.ts';
 import { Icon } from '../ui/Icon.tsx';
 import './masthead.css';
 

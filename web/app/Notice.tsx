@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from 'preact';
+import { TROUBLE_TEXT } from '#text/common.ts';
+import { APP_TEXT } from '#text/first.ts';
 import { notice } from '../lib/notice.ts';
-import { APP_TEXT } from '../lib/text.ts';
-import { TROUBLE_TEXT } from '../lib/trouble-text.ts';
 import { IconButton } from '../ui/Icon.tsx';
 import '../ui/notice.css';
 

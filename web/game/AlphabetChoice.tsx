@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { SECRET_TEXT } from '#text/game.ts';
 import {
   hasWords,
   type InLanguage,
@@ -7,7 +8,6 @@ import {
   languageCodeOf,
 } from '../../shared/game/language.ts';
 import { LanguageChoice } from '../ui/LanguageChoice.tsx';
-import { SECRET_TEXT } from './secret-text.ts';
 
 /** The language of a secret or a list, which may be one that has an alphabet and no words. */
 export function AlphabetChoice({

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { TOOL_TEXT } from '#text/game.ts';
 import type { Game } from '../../shared/game/game.ts';
 import { definitionOf } from '../table/device-referee.ts';
 import { useAsync } from '../ui/use-async.ts';
 import type { EndingProps } from './ending-panel.ts';
 import { praiseOf } from './praise/praise.ts';
-import { TOOL_TEXT } from './tools/text.ts';
 import './ending.css';
 
 /** What other features add, around the game's own buttons. */

@@ -1,9 +1,9 @@
 import type { ComponentType, JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
+import { MODE_NAMES, PLAY_TEXT } from '#text/first.ts';
 import type { Board } from '../../shared/game/board.ts';
 import { hintsOf } from '../../shared/game/game.ts';
 import { kindNameOf } from '../../shared/game/modes.ts';
-import { MODE_NAMES } from '../../shared/text/modes.ts';
 import { today } from '../lib/today.ts';
 import { dropDraft } from '../storage/draft.ts';
 import { hasBoard } from '../storage/saved-game.ts';
@@ -16,7 +16,6 @@ import { EndingPanel, type EndingProps } from './ending-panel.ts';
 import { headingOf } from './heading.ts';
 import type { Narrator } from './narration.ts';
 import { Status } from './Status.tsx';
-import { PLAY_TEXT } from './text.ts';
 import type { Tool } from './tools/Tools.tsx';
 import { useMessage } from './use-message.ts';
 import type { ViewProps } from './view.ts';

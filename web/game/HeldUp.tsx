@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { TOOL_TEXT } from '#text/game.ts';
 import type { Board } from '../../shared/game/board.ts';
 import { type KindName, kindNameOf, type Mode } from '../../shared/game/modes.ts';
 import { changeSettings, keepsPuzzles, settings } from '../storage/settings.ts';
 import { explainHoldup } from '../table/explain-holdup.ts';
 import type { Holdup } from '../table/holdup.ts';
 import { useCell } from '../ui/use-cell.ts';
-import { TOOL_TEXT } from './tools/text.ts';
 import './held-up.css';
 
 const RANDOM: Record<KindName, Mode> = { word: 'guess-the-word', hangman: 'classic' };

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { PLAY_TEXT } from '#text/first.ts';
 import { type KeyboardName, keysOf } from '../../shared/game/keyboards.ts';
 import type { Language } from '../../shared/game/language.ts';
 import type { Mark } from '../../shared/game/marks.ts';
 import { settings } from '../storage/settings.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { PLAY_TEXT } from './text.ts';
 import { leaveControls, type Press } from './use-keys.ts';
 import './keyboard.css';
 

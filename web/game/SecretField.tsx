@@ -5,7 +5,7 @@ import type { Refusal } from '../../shared/game/refusal.ts';
 import { LANGUAGE_NAMES } from '../../shared/text/languages.ts';
 import { explain } from '../../shared/text/refusals.ts';
 import '../ui/controls.css';
-import { SECRET_TEXT } from './secret-text.ts';
+import { SECRET_TEXT } from '#text/game.ts';
 
 interface SecretFieldProps {
   label: string;

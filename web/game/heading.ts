@@ -1,9 +1,8 @@
+import { KIND_NAMES, MODE_NAMES, PLAY_TEXT } from '#text/first.ts';
 import { type Board, byKind, difficultyOf } from '../../shared/game/board.ts';
 import { kindNameOf, MODE_RULES } from '../../shared/game/modes.ts';
 import { numberIn, seriesOf } from '../../shared/series.ts';
-import { MODE_NAMES } from '../../shared/text/modes.ts';
 import { titled } from '../../shared/text/phrases.ts';
-import { KIND_NAMES, PLAY_TEXT } from './text.ts';
 
 interface Heading {
   name: string;

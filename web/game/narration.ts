@@ -1,7 +1,8 @@
 // Puts the latest move into words.
+
+import { PLAY_TEXT } from '#text/first.ts';
 import type { Board } from '../../shared/game/board.ts';
 import type { Hint } from '../../shared/game/game.ts';
-import { PLAY_TEXT } from './text.ts';
 
 export interface Message {
   text: string;

@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
+import { PLAY_TEXT } from '#text/first.ts';
 import type { Board } from '../../shared/game/board.ts';
 import { type Language, languageOf } from '../../shared/game/language.ts';
-import { PLAY_TEXT } from './text.ts';
 import type { ViewProps } from './view.ts';
 
 /** A letter, `enter`, `backspace`, or `_` for a blank. */

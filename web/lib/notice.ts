@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
+import type { Trouble } from '#text/common.ts';
 import { Cell } from './cell.ts';
-import type { Trouble } from './trouble-text.ts';
 
 /** News about the app as a whole, or a trouble's name. It shows above every screen until it is dismissed. */
 export const notice = new Cell<ComponentChild>(undefined);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { APP_TEXT } from '../lib/text.ts';
-import { UI_TEXT } from './text.ts';
+import { UI_TEXT } from '#text/common.ts';
+import { APP_TEXT } from '#text/first.ts';
 import './page.css';
 
 interface NotFoundProps {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { UI_TEXT } from './text.ts';
+import { UI_TEXT } from '#text/common.ts';
 import './page.css';
 import './share-buttons.css';
 

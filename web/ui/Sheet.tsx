@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { APP_TEXT } from '../lib/text.ts';
+import { APP_TEXT } from '#text/first.ts';
 import { IconButton } from './Icon.tsx';
 import './page.css';
 import './sheet.css';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import './controls.css';
-import { UI_TEXT } from './text.ts';
+import { UI_TEXT } from '#text/common.ts';
 
 interface TextFieldProps {
   label: string;

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { APP_TEXT } from '../lib/text.ts';
+import { APP_TEXT } from '#text/first.ts';
 import { useAsync } from './use-async.ts';
 
 type Lazy<P> = ((props: P) => JSX.Element | null) & { preload(): void };

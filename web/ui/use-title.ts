@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { APP_TEXT } from '../lib/text.ts';
+import { APP_TEXT } from '#text/first.ts';
 
 export function useTitle(title: string): void {
   useEffect(() => {

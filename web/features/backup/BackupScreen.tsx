@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { BACKUP_TEXT as TEXT } from '#text/backup.ts';
 import { edition } from '../../storage/database.ts';
 import { askToPersist, isPersistent } from '../../storage/persistence.ts';
 import { Page } from '../../ui/Page.tsx';
@@ -7,7 +8,6 @@ import { useAsync } from '../../ui/use-async.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { Exporter } from './Exporter.tsx';
 import { Importer } from './Importer.tsx';
-import { BACKUP_TEXT as TEXT } from './text.ts';
 
 export function BackupScreen(): JSX.Element {
   return (

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { BACKUP_TEXT as TEXT } from '#text/backup.ts';
 import { today } from '../../lib/today.ts';
 import { download } from '../../ui/download.ts';
 import { ShareButtons } from '../../ui/ShareButtons.tsx';
 import { type Loading, useAsync } from '../../ui/use-async.ts';
 import { type Export, exportHistory } from './export.ts';
 import { MAX_LINK } from './link.ts';
-import { BACKUP_TEXT as TEXT } from './text.ts';
 
 /** Stops work that is no longer wanted. `progress` is set until the export is of this edition. */
 function useExport(edition: number): Loading<Export> & { progress: number | undefined } {

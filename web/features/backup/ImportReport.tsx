@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { BACKUP_TEXT as TEXT } from './text.ts';
+import { BACKUP_TEXT as TEXT } from '#text/backup.ts';
 import type { ImportState } from './use-import.ts';
 import './backup.css';
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { BACKUP_TEXT as TEXT } from '#text/backup.ts';
 import type { ScreenProps } from '../../lib/route.ts';
 import { Page } from '../../ui/Page.tsx';
 import { useAsync } from '../../ui/use-async.ts';
 import { ImportReport } from './ImportReport.tsx';
 import { openHistory } from './open.ts';
 import { failureOf } from './report.ts';
-import { BACKUP_TEXT as TEXT } from './text.ts';
 import { useImport } from './use-import.ts';
 
 /** Where a history link lands. It asks first, because the link may be someone else's and a merge is for good. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { BACKUP_TEXT as TEXT } from '#text/backup.ts';
 import { ImportReport } from './ImportReport.tsx';
-import { BACKUP_TEXT as TEXT } from './text.ts';
 import { useImport } from './use-import.ts';
 import '../../ui/controls.css';
 

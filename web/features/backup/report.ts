@@ -1,7 +1,7 @@
+import { BACKUP_TEXT as TEXT } from '#text/backup.ts';
 import { Unreadable } from './format.ts';
 import type { Imported } from './import.ts';
 import { CLASHES } from './merge.ts';
-import { BACKUP_TEXT as TEXT } from './text.ts';
 
 /** What the player is told of an import. */
 export interface Report {

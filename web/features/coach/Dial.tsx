@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { COACH_TEXT, LUCK_NAMES, SKILL_NAMES } from './text.ts';
+import { COACH_TEXT, LUCK_NAMES, SKILL_NAMES } from '#text/coach.ts';
 import './dial.css';
 
 interface DialProps {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { COACH_TEXT } from '#text/coach.ts';
 import type { Scores } from './scores.ts';
-import { COACH_TEXT } from './text.ts';
 import './glance.css';
 
 /** Skill and luck in one line, from `useScores`. It takes the same room while they are undefined. */

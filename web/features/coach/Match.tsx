@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { COACH_TEXT } from '#text/coach.ts';
 import { type Board, byKind } from '../../../shared/game/board.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
 import { HangmanMoves, WordMoves } from './Moves.tsx';
-import { COACH_TEXT } from './text.ts';
 import type { OwnGame } from './use-review.ts';
 
 /** Two words of up to so many letters can be read side by side on a phone. */

@@ -1,11 +1,11 @@
 // A board's guesses, drawn small.
 import type { JSX } from 'preact';
+import { COACH_TEXT } from '#text/coach.ts';
 import type { HangmanBoard, WordBoard } from '../../../shared/game/board.ts';
 import { isHit } from '../../../shared/game/hangman.ts';
 import { languageOf } from '../../../shared/game/language.ts';
 import { spokenMask } from '../../game/hangman/Phrase.tsx';
 import { Row } from '../../game/word/Row.tsx';
-import { COACH_TEXT } from './text.ts';
 import './moves.css';
 
 /** `from` is the index of the first guess to draw. */

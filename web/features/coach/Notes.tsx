@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { COACH_TEXT } from '#text/coach.ts';
 import type { Review } from '../../../shared/coach/review.ts';
 import type { Board } from '../../../shared/game/board.ts';
 import { languageOf } from '../../../shared/game/language.ts';
@@ -6,7 +7,6 @@ import { Chart } from './Chart.tsx';
 import { Dial } from './Dial.tsx';
 import { Match } from './Match.tsx';
 import { StepCard } from './StepCard.tsx';
-import { COACH_TEXT } from './text.ts';
 import type { OwnGame } from './use-review.ts';
 import { WordList } from './WordList.tsx';
 

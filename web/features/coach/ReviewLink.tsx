@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { TOOL_TEXT } from '../../game/tools/text.ts';
+import { TOOL_TEXT } from '#text/game.ts';
 import { keepPlace, placeOf } from '../../lib/place.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 

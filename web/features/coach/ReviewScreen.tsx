@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { COACH_TEXT } from '#text/coach.ts';
+import { TOOL_TEXT } from '#text/game.ts';
 import { type Board, boardOf } from '../../../shared/game/board.ts';
 import type { Game } from '../../../shared/game/game.ts';
 import { headingOf } from '../../game/heading.ts';
-import { TOOL_TEXT } from '../../game/tools/text.ts';
 import type { ScreenProps } from '../../lib/route.ts';
 import { findGame } from '../../table/find.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
@@ -11,7 +12,6 @@ import { Page } from '../../ui/Page.tsx';
 import { useAsync } from '../../ui/use-async.ts';
 import { Notes } from './Notes.tsx';
 import { followsEnding } from './ReviewLink.tsx';
-import { COACH_TEXT } from './text.ts';
 import { useReview } from './use-review.ts';
 import './coach.css';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { COACH_TEXT } from './text.ts';
+import { COACH_TEXT } from '#text/coach.ts';
 
 /** One turn's score, from 0 to 100. Skill fills its line from the left; luck leans either way from the middle. */
 export function Score({ of, score }: { of: 'skill' | 'luck'; score: number }): JSX.Element {

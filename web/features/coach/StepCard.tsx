@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { COACH_TEXT } from '#text/coach.ts';
 import type { HintStep, Step, Turn } from '../../../shared/coach/review.ts';
 import { byKind } from '../../../shared/game/board.ts';
 import { hintText } from '../../game/narration.ts';
 import { HangmanMoves, WordMoves } from './Moves.tsx';
 import { Score } from './Score.tsx';
 import { sentencesFor } from './sentence.ts';
-import { COACH_TEXT } from './text.ts';
 import { WordList } from './WordList.tsx';
 
 export function StepCard({ step }: { step: Step }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { COACH_TEXT } from '#text/coach.ts';
 import type { Fitting } from '../../../shared/coach/review.ts';
-import { COACH_TEXT } from './text.ts';
 
 interface WordListProps {
   fitting: Fitting;

@@ -1,8 +1,9 @@
 // Chooses the sentences for one step of a review. tests/coach/claims.test.ts checks what each of them claims.
+
+import { REMARKS } from '#text/coach.ts';
 import type { HintStep, Step, Turn } from '../../../shared/coach/review.ts';
 import { isLess, type Prospect, type Verdict } from '../../../shared/coach/verdict.ts';
 import { languageOf } from '../../../shared/game/language.ts';
-import { REMARKS } from './text.ts';
 
 /** Among so few words, the chance of winning at once is the plainest reason for a guess. */
 const FEW = 4;

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { APP_TEXT } from '#text/first.ts';
+import { FRIENDS_TEXT as TEXT } from '#text/friends.ts';
 import { go } from '../../lib/route.ts';
-import { APP_TEXT } from '../../lib/text.ts';
 import { Page } from '../../ui/Page.tsx';
 import '../../ui/controls.css';
 import { findLink } from './find-link.ts';
-import { FRIENDS_TEXT as TEXT } from './text.ts';
 import './friends.css';
 
 /** Each way to play, by its address, with its sketch in ink and in blue. */

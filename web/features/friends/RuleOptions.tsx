@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
+import { MODE_NAMES } from '#text/first.ts';
+import { FRIENDS_TEXT } from '#text/friends.ts';
+import { MODE_HELP, TOOL_TEXT } from '#text/game.ts';
 import { type KindName, kindNameOf, MODE_RULES, MODES, type Mode } from '../../../shared/game/modes.ts';
 import type { SetRules } from '../../../shared/links/rules.ts';
-import { MODE_NAMES } from '../../../shared/text/modes.ts';
 import { PictureChoice } from '../../game/pictures/PictureChoice.tsx';
-import { MODE_HELP } from '../../game/secret-text.ts';
 import { DifficultyChoice, LivesChoice } from '../../game/tools/DealOptions.tsx';
-import { TOOL_TEXT } from '../../game/tools/text.ts';
 import { inWordLanguage } from '../../storage/languages.ts';
 import { settings } from '../../storage/settings.ts';
 import { Choice, Toggle } from '../../ui/controls.tsx';
-import { FRIENDS_TEXT } from './text.ts';
 
 interface RuleProps {
   rules: SetRules;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { FRIENDS_TEXT } from '#text/friends.ts';
 import type { InLanguage } from '../../../shared/game/language.ts';
 import { kindNameOf } from '../../../shared/game/modes.ts';
 import { isRefusal } from '../../../shared/game/refusal.ts';
@@ -9,7 +10,6 @@ import type { SetRules } from '../../../shared/links/rules.ts';
 import { MAX_CLUE } from '../../../shared/lists/entries.ts';
 import { SecretField } from '../../game/SecretField.tsx';
 import { TextField } from '../../ui/TextField.tsx';
-import { FRIENDS_TEXT } from './text.ts';
 
 export type Puzzle = Round['entries'][number];
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { HISTORY_TEXT as TEXT } from '#text/history.ts';
 import { nextMilestone } from '../../../shared/history/milestones.ts';
 import { dateIn, type Series } from '../../../shared/series.ts';
 import { dailyHref } from '../../lib/addresses.ts';
@@ -6,7 +7,6 @@ import { Countdown } from './Countdown.tsx';
 import { groupOf } from './groups.ts';
 import { SmallChart } from './SmallChart.tsx';
 import type { Standing } from './standing.ts';
-import { HISTORY_TEXT as TEXT } from './text.ts';
 import type { AfterGameProps } from './use-after-game.ts';
 import './after-game.css';
 

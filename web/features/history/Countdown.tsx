@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { HISTORY_TEXT as TEXT } from '#text/history.ts';
 import { nextLocalMidnight } from '../../../shared/calendar.ts';
 import { now } from '../../lib/clock.ts';
-import { HISTORY_TEXT as TEXT } from './text.ts';
 
 function minutesToMidnight(): number {
   const time = now();

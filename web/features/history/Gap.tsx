@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { HISTORY_TEXT } from '#text/history.ts';
 import { type DaysInARow, GRACE_DAYS } from '../../../shared/history/days.ts';
 import { dateIn, type Series } from '../../../shared/series.ts';
 import { dailyHref } from '../../lib/addresses.ts';
-import { HISTORY_TEXT } from './text.ts';
 
 /** Points to a missed daily that can still save a streak. */
 export function Gap({ series, gap }: { series: Series; gap: DaysInARow['gap'] }): JSX.Element | null {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { HISTORY_TEXT as TEXT } from '#text/history.ts';
 import { dailyHref } from '../../lib/addresses.ts';
 import { route } from '../../lib/route.ts';
-import { HISTORY_TEXT as TEXT } from './text.ts';
 import type { AfterGameProps } from './use-after-game.ts';
 
 /** The way on from a daily: one that is still to play, or else a random game. */

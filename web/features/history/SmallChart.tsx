@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { OUTCOME_SIGNS, HISTORY_TEXT as TEXT } from '#text/history.ts';
 import type { Mode } from '../../../shared/game/modes.ts';
 import type { Bar } from './bars.ts';
-import { OUTCOME_SIGNS, HISTORY_TEXT as TEXT } from './text.ts';
 import './small-chart.css';
 
 /** With more bars, there is room for a number only under this game's and every other one. */

@@ -1,7 +1,7 @@
+import { MODE_NAMES } from '#text/first.ts';
 import { MODES, type Mode } from '../../../shared/game/modes.ts';
 import type { Summary } from '../../../shared/history/summary.ts';
 import { SERIES, type Series } from '../../../shared/series.ts';
-import { MODE_NAMES } from '../../../shared/text/modes.ts';
 
 /** Games that have figures of their own: a series, or a mode without its dailies. */
 export interface Group {

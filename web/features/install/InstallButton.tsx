@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { INSTALL_TEXT } from '#text/install.ts';
 import { installOffer } from './offer.ts';
-import { INSTALL_TEXT } from './text.ts';
 import { useWay } from './way.ts';
 import './install.css';
 

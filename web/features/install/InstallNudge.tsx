@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { INSTALL_TEXT } from '#text/install.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 import { useCell } from '../../ui/use-cell.ts';
 import { InstallButton } from './InstallButton.tsx';
-import { INSTALL_TEXT } from './text.ts';
 import { useWay } from './way.ts';
 
 /** A line under an ending, where installing is known to work, until the player says no. */

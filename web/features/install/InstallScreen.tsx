@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { INSTALL_TEXT as TEXT } from '#text/install.ts';
 import { Page } from '../../ui/Page.tsx';
 import { ShareButtons } from '../../ui/ShareButtons.tsx';
 import { useAsync } from '../../ui/use-async.ts';
 import { InstallButton } from './InstallButton.tsx';
-import { INSTALL_TEXT as TEXT } from './text.ts';
 import { useWay } from './way.ts';
 
 interface InstallProps {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { INSTALL_TEXT } from '#text/install.ts';
 import { InstallButton } from './InstallButton.tsx';
-import { INSTALL_TEXT } from './text.ts';
 import { useWay } from './way.ts';
 
 export function InstallSetting(): JSX.Element {

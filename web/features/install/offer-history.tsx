@@ -1,8 +1,8 @@
+import { INSTALL_TEXT } from '#text/install.ts';
 import { notice } from '../../lib/notice.ts';
 import { inStore } from '../../storage/database.ts';
 import { readGame } from '../../storage/read-game.ts';
 import { isUntouched } from '../../storage/saved-game.ts';
-import { INSTALL_TEXT } from './text.ts';
 
 /** Opening a board saves a game, so an unused app may hold a few. */
 const FEW = 50;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { LISTS_TEXT, EDIT_TEXT as TEXT } from '#text/lists.ts';
 import type { InLanguage } from '../../../shared/game/language.ts';
 import { unreachableIn } from '../../../shared/game/secret.ts';
 import { countEntries } from '../../../shared/lists/entries.ts';
@@ -16,7 +17,6 @@ import { Entries } from './Entries.tsx';
 import { GameOptions } from './GameOptions.tsx';
 import { Importer } from './Importer.tsx';
 import { Rename } from './Rename.tsx';
-import { LISTS_TEXT, EDIT_TEXT as TEXT } from './text.ts';
 
 export interface EditProps {
   list: SavedList;

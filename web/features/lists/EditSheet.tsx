@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { EDIT_TEXT as TEXT } from '#text/lists.ts';
 import { Sheet } from '../../ui/Sheet.tsx';
-import { EDIT_TEXT as TEXT } from './text.ts';
 
 /** Gives the reason if it did not happen. */
 type Attempt = () => Promise<string | undefined> | string;

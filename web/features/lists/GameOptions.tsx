@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { TOOL_TEXT } from '#text/game.ts';
+import { EDIT_TEXT as TEXT } from '#text/lists.ts';
 import { relaxedTurns, WORD_LENGTHS } from '../../../shared/game/modes.ts';
 import { DifficultyChoice, LivesChoice } from '../../game/tools/DealOptions.tsx';
-import { TOOL_TEXT } from '../../game/tools/text.ts';
 import { lastDeal, rememberDeal } from '../../storage/last-deal.ts';
 import { settings } from '../../storage/settings.ts';
 import { Toggle } from '../../ui/controls.tsx';
 import { useCell } from '../../ui/use-cell.ts';
-import { EDIT_TEXT as TEXT } from './text.ts';
 
 /** The options that games from lists share with random games. */
 export function GameOptions(): JSX.Element {

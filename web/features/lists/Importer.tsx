@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { LISTS_TEXT, IMPORT_TEXT as TEXT } from '#text/lists.ts';
 import { type InLanguage, inLanguage, languageCodeOf } from '../../../shared/game/language.ts';
 import { oneLine, shortened } from '../../../shared/lists/cells.ts';
 import { MAX_TITLE } from '../../../shared/lists/entries.ts';
@@ -11,7 +12,6 @@ import { LayoutChoices } from './LayoutChoices.tsx';
 import type { Preview } from './list.worker.ts';
 import { PagedTable } from './PagedTable.tsx';
 import { SourceField } from './SourceField.tsx';
-import { LISTS_TEXT, IMPORT_TEXT as TEXT } from './text.ts';
 import { usePreview } from './use-preview.ts';
 
 interface Draft {

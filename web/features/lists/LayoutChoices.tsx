@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { SEPARATOR_NAMES, SHAPE_NAMES, LAYOUT_TEXT as TEXT } from '#text/lists.ts';
 import { oneLine, shortened } from '../../../shared/lists/cells.ts';
 import { type Layout, NO_COLUMN, SHAPES } from '../../../shared/lists/layout.ts';
 import type { Separator } from '../../../shared/lists/rows.ts';
 import { titled } from '../../../shared/text/phrases.ts';
 import { Choice } from '../../ui/controls.tsx';
 import type { Preview } from './list.worker.ts';
-import { SEPARATOR_NAMES, SHAPE_NAMES, LAYOUT_TEXT as TEXT } from './text.ts';
 
 /** The rows offered as the start, beyond those taken as headings. */
 const LATER_STARTS = 3;

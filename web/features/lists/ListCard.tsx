@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { APP_TEXT, MODE_NAMES } from '#text/first.ts';
+import { LISTS_TEXT as TEXT } from '#text/lists.ts';
 import { kindOf } from '../../../shared/game/kinds.ts';
 import { countEntries } from '../../../shared/lists/entries.ts';
 import { countWords, LIST_MODES } from '../../../shared/lists/pool.ts';
 import { LANGUAGE_NAMES } from '../../../shared/text/languages.ts';
-import { MODE_NAMES } from '../../../shared/text/modes.ts';
 import { notice } from '../../lib/notice.ts';
-import { APP_TEXT } from '../../lib/text.ts';
 import type { SavedList } from '../../storage/saved-list.ts';
 import { download } from '../../ui/download.ts';
 import { csvOf } from './jobs.ts';
-import { LISTS_TEXT as TEXT } from './text.ts';
 
 /** Shows no entry, since the screen may be in front of the class. */
 export function ListCard({ list, onDelete }: { list: SavedList; onDelete(): void }): JSX.Element {

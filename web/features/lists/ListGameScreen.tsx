@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LISTS_TEXT } from '#text/lists.ts';
 import type { Mode } from '../../../shared/game/modes.ts';
 import { OpenGame } from '../../game/OpenGame.tsx';
 import { forgetShown, lastShown, useTable } from '../../game/use-table.ts';
@@ -8,7 +9,6 @@ import { findGame } from '../../table/find.ts';
 import { useAsync } from '../../ui/use-async.ts';
 import { DeadEnd } from './DeadEnd.tsx';
 import { nextGame } from './next-game.ts';
-import { LISTS_TEXT } from './text.ts';
 
 export function ListGameScreen({ id, mode }: { id: string; mode: Mode }): JSX.Element | null {
   const [round, setRound] = useState(0);

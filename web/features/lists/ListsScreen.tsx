@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { LISTS_TEXT as TEXT } from '#text/lists.ts';
 import type { InLanguage } from '../../../shared/game/language.ts';
 import { notice } from '../../lib/notice.ts';
 import { deleteList, loadLists, saveList } from '../../storage/lists.ts';
@@ -8,7 +9,6 @@ import { Page } from '../../ui/Page.tsx';
 import { useAsync } from '../../ui/use-async.ts';
 import { Importer } from './Importer.tsx';
 import { ListCard } from './ListCard.tsx';
-import { LISTS_TEXT as TEXT } from './text.ts';
 
 /** A deleted list keeps its place, and can be brought back until the player leaves. */
 type Shown = SavedList & { isDeleted?: true };

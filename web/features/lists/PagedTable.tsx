@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { IMPORT_TEXT as TEXT } from '#text/lists.ts';
 import { countEntries } from '../../../shared/lists/entries.ts';
-import { IMPORT_TEXT as TEXT } from './text.ts';
 
 interface PagedTableProps {
   caption: string;

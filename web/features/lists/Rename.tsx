@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { IMPORT_TEXT, EDIT_TEXT as TEXT } from '#text/lists.ts';
 import { oneLine } from '../../../shared/lists/cells.ts';
 import { MAX_TITLE } from '../../../shared/lists/entries.ts';
 import { TextField } from '../../ui/TextField.tsx';
 import type { EditProps } from './EditScreen.tsx';
 import { EditSheet } from './EditSheet.tsx';
-import { IMPORT_TEXT, EDIT_TEXT as TEXT } from './text.ts';
 
 export function Rename({ list, edit }: EditProps): JSX.Element {
   const [typed, setTyped] = useState<string>();

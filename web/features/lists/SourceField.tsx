@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { IMPORT_TEXT as TEXT } from '#text/lists.ts';
 import { notice } from '../../lib/notice.ts';
-import { IMPORT_TEXT as TEXT } from './text.ts';
 
 /** A text area lays out all that it holds, which for more than this would freeze the page. */
 const MAX_SHOWN = 30_000;

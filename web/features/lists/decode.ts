@@ -1,4 +1,4 @@
-/** Why a file cannot be read as text. The sentences are in text.ts. */
+/** Why a file cannot be read as text. */
 export type FileFault =
   | { code: 'too-big' | 'spreadsheet' | 'document' | 'pdf' | 'not-text' | 'not-opened' }
   | { code: 'not-utf-8'; line: number };

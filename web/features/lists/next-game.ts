@@ -1,4 +1,6 @@
 // Which entries have been played is not stored: it is read from the log of games.
+
+import { LISTS_TEXT } from '#text/lists.ts';
 import type { Game } from '../../../shared/game/game.ts';
 import { kindNameOf, type Mode, relaxedTurns } from '../../../shared/game/modes.ts';
 import { isRefusal } from '../../../shared/game/refusal.ts';
@@ -11,7 +13,6 @@ import { loadList } from '../../storage/lists.ts';
 import { saveGame } from '../../storage/log.ts';
 import { isUntouched, newId, newSavedGame, type SavedGame } from '../../storage/saved-game.ts';
 import { findInSlotsLike } from '../../table/find.ts';
-import { LISTS_TEXT } from './text.ts';
 
 const gameIn = ({ state }: SavedGame): Game => state as Game;
 

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { APP_TEXT } from '#text/first.ts';
+import { explainFault } from '#text/lists.ts';
 import { languageCodeOf } from '../../../shared/game/language.ts';
 import type { Words } from '../../../shared/lists/pool.ts';
 import type { Chosen } from '../../../shared/lists/read.ts';
-import { APP_TEXT } from '../../lib/text.ts';
 import { wordLanguage } from '../../storage/languages.ts';
 import { previewOf } from './jobs.ts';
 import type { Preview, ReadJob } from './list.worker.ts';
-import { explainFault } from './text.ts';
 
 const TYPING_PAUSE_MS = 200;
 

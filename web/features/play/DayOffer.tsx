@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { DAY_TEXT } from '#text/game.ts';
 import type { Series } from '../../../shared/series.ts';
 import { dailyHref } from '../../lib/addresses.ts';
-import { DAY_TEXT } from './text.ts';
 import '../../ui/page.css';
 import '../../ui/notice.css';
 

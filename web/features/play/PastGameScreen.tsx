@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { TOOL_TEXT } from '#text/game.ts';
 import { OpenGame } from '../../game/OpenGame.tsx';
-import { TOOL_TEXT } from '../../game/tools/text.ts';
 import { useTable } from '../../game/use-table.ts';
 import type { ScreenProps } from '../../lib/route.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MODE_NAMES } from '#text/first.ts';
+import { MODE_HELP, SECRET_TEXT } from '#text/game.ts';
 import { MODE_RULES, type Mode } from '../../../shared/game/modes.ts';
 import { isRefusal } from '../../../shared/game/refusal.ts';
 import { checkSecret } from '../../../shared/game/secret.ts';
 import type { Deal } from '../../../shared/referee/requests.ts';
-import { MODE_NAMES } from '../../../shared/text/modes.ts';
 import { AlphabetChoice } from '../../game/AlphabetChoice.tsx';
 import { OpenGame } from '../../game/OpenGame.tsx';
 import { SecretField } from '../../game/SecretField.tsx';
-import { MODE_HELP, SECRET_TEXT } from '../../game/secret-text.ts';
 import { LivesChoice } from '../../game/tools/DealOptions.tsx';
 import { forgetShown, lastShown, useTable } from '../../game/use-table.ts';
 import { inWordLanguage } from '../../storage/languages.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { PLAY_TEXT } from '../../game/text.ts';
+import { PLAY_TEXT } from '#text/first.ts';
+import { SETTINGS_TEXT as TEXT } from '#text/settings.ts';
 import { explainHoldup } from '../../table/explain-holdup.ts';
 import { keeping } from '../../table/sync-dailies.ts';
 import { useCell } from '../../ui/use-cell.ts';
-import { SETTINGS_TEXT as TEXT } from './text.ts';
 
 /** Which dailies the device really has. */
 export function KeptUpTo(): JSX.Element {

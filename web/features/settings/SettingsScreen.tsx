@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
+import { APP_TEXT } from '#text/first.ts';
+import { LAYOUT_TITLES, SETTINGS_TEXT as TEXT } from '#text/settings.ts';
 import { KEYBOARD_NAMES } from '../../../shared/game/keyboards.ts';
 import { titled } from '../../../shared/text/phrases.ts';
 import notices from '../../../shared/words/built/notices.txt?url';
 import { PictureChoice } from '../../game/pictures/PictureChoice.tsx';
-import { APP_TEXT } from '../../lib/text.ts';
 import { changeSettings, keepsPuzzles, settings, THEMES } from '../../storage/settings.ts';
 import { Choice, Toggle } from '../../ui/controls.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useCell } from '../../ui/use-cell.ts';
 import { KeptUpTo } from './KeptUpTo.tsx';
-import { LAYOUT_TITLES, SETTINGS_TEXT as TEXT } from './text.ts';
 
 type Flag =
   'highContrast' | 'largeKeys' | 'enterOnRight' | 'warnings' | 'sound' | 'vibration' | 'keepPuzzles';

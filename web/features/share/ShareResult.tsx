@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { SHARE_TEXT } from '#text/share.ts';
 import type { Board } from '../../../shared/game/board.ts';
 import { titled } from '../../../shared/text/phrases.ts';
 import { linkTo } from '../../lib/addresses.ts';
@@ -13,7 +14,6 @@ import { useAsync } from '../../ui/use-async.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { canBeSealed, puzzleHref, sealedHref } from './puzzle-link.ts';
 import { RESULT_FORMS, type ResultForm, resultOf, resultText, scoresLine } from './result.ts';
-import { SHARE_TEXT } from './text.ts';
 import { withScores } from './with-scores.ts';
 import './share-result.css';
 

@@ -1,13 +1,14 @@
 // A finished game, told without a letter of it.
+
+import { APP_TEXT } from '#text/first.ts';
+import { RESULT_TEXT as TEXT } from '#text/share.ts';
 import { type Board, byKind, type HangmanBoard, type WordBoard } from '../../../shared/game/board.ts';
 import { gaveUp, hintsOf } from '../../../shared/game/game.ts';
 import { isHit } from '../../../shared/game/hangman.ts';
 import type { Mark } from '../../../shared/game/marks.ts';
 import { leftOf } from '../../game/hangman/narrator.ts';
 import { headingOf } from '../../game/heading.ts';
-import { APP_TEXT } from '../../lib/text.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
-import { RESULT_TEXT as TEXT } from './text.ts';
 
 export const RESULT_FORMS = ['symbols', 'words'] as const;
 export type ResultForm = (typeof RESULT_FORMS)[number];

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
+import { PLAY_TEXT } from '#text/first.ts';
+import { DAILY_ACTIONS, TODAY_TEXT } from '#text/today.ts';
 import { type Board, byKind } from '../../../shared/game/board.ts';
 import type { Mark } from '../../../shared/game/marks.ts';
 import { numberIn, type Series } from '../../../shared/series.ts';
-import { PLAY_TEXT } from '../../game/text.ts';
 import { dailyHref } from '../../lib/addresses.ts';
 import { boardShown } from '../../table/board-shown.ts';
 import type { DailyState } from './overview.ts';
 import { progressOf } from './progress.ts';
 import { Sketch } from './Sketch.tsx';
-import { DAILY_ACTIONS, TODAY_TEXT } from './text.ts';
 
 const marksOf = (board: Board): (Mark | undefined)[][] | undefined =>
   byKind(board, {

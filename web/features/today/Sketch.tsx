@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import type { PLACES } from '#text/today.ts';
 import type { Mark } from '../../../shared/game/marks.ts';
 import type { Mode } from '../../../shared/game/modes.ts';
-import type { PLACES } from './text.ts';
 import './sketch.css';
 
 export type Subject = Mode | keyof typeof PLACES;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { APP_TEXT, MODE_NAMES } from '#text/first.ts';
+import { KIND_HEADINGS, MODE_LINES, PLACES, TODAY_TEXT } from '#text/today.ts';
 import { type KindName, MODE_RULES, MODES } from '../../../shared/game/modes.ts';
-import { MODE_NAMES } from '../../../shared/text/modes.ts';
-import { APP_TEXT } from '../../lib/text.ts';
 import { today } from '../../lib/today.ts';
 import { edition } from '../../storage/database.ts';
 import { useAsync } from '../../ui/use-async.ts';
@@ -9,7 +9,6 @@ import { useCell } from '../../ui/use-cell.ts';
 import { useTitle } from '../../ui/use-title.ts';
 import { DailyCard } from './DailyCard.tsx';
 import { overviewOn } from './overview.ts';
-import { KIND_HEADINGS, MODE_LINES, PLACES, TODAY_TEXT } from './text.ts';
 import { type Way, Ways } from './Ways.tsx';
 import { wayBackTo } from './way-back.ts';
 import '../../ui/page.css';

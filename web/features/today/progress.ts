@@ -1,8 +1,8 @@
+import { WORD_TEXT } from '#text/first.ts';
+import { TODAY_TEXT, WON_WITH } from '#text/today.ts';
 import { type Board, byKind } from '../../../shared/game/board.ts';
 import { kindNameOf } from '../../../shared/game/modes.ts';
 import { leftOf } from '../../game/hangman/narrator.ts';
-import { WORD_TEXT } from '../../game/word/text.ts';
-import { TODAY_TEXT, WON_WITH } from './text.ts';
 
 /** How far a game has come, in a few words that spoil nothing. */
 export function progressOf(board: Board): string {

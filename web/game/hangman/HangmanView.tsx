@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { PLAY_TEXT } from '#text/first.ts';
+import { HANGMAN_TEXT } from '#text/game.ts';
 import type { HangmanBoard } from '../../../shared/game/board.ts';
 import { checkGuess } from '../../../shared/game/guess.ts';
 import { drawAlphabet } from '../../../shared/game/hangman.ts';
@@ -10,14 +12,12 @@ import { explain } from '../../../shared/text/refusals.ts';
 import { settings } from '../../storage/settings.ts';
 import { Keyboard, type KeyState } from '../Keyboard.tsx';
 import { drawMan } from '../pictures/draw-man.tsx';
-import { PLAY_TEXT } from '../text.ts';
 import { useKeys } from '../use-keys.ts';
 import type { ViewProps } from '../view.ts';
 import { LongGuess, misfitOf } from './LongGuess.tsx';
 import { cased } from './narrator.ts';
 import { Phrase } from './Phrase.tsx';
 import { Tally, Tries } from './Tally.tsx';
-import { HANGMAN_TEXT } from './text.ts';
 import './hangman.css';
 import './wide.css';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { FIELD_NAMES, HANGMAN_TEXT } from '#text/game.ts';
 import type { HangmanBoard } from '../../../shared/game/board.ts';
 import { BLANK, tryKey } from '../../../shared/game/hangman.ts';
 import { languageOf } from '../../../shared/game/language.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
 import { draftAt, keepDraft } from '../../storage/draft.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
-import { FIELD_NAMES, HANGMAN_TEXT } from './text.ts';
 
 /** Why a try at the whole answer cannot be right, where the dashes alone show that. */
 export function misfitOf(guess: string, { rules, mask }: HangmanBoard): string | undefined {

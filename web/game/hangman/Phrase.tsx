@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { HANGMAN_TEXT } from '#text/game.ts';
 import { BLANK } from '../../../shared/game/hangman.ts';
 import type { Language } from '../../../shared/game/language.ts';
-import { HANGMAN_TEXT } from './text.ts';
 
 export function spokenMask(mask: string): string {
   const spell = (word: string): string =>

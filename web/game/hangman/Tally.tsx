@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { HANGMAN_TEXT } from '#text/game.ts';
 import type { HangmanBoard } from '../../../shared/game/board.ts';
 import { isHit } from '../../../shared/game/hangman.ts';
 import { cased, leftOf } from './narrator.ts';
-import { HANGMAN_TEXT } from './text.ts';
 
 const missesOf = ({ guesses }: HangmanBoard): string[] =>
   guesses.flatMap((guess) => (isHit(guess) ? [] : guess.text));

@@ -1,9 +1,9 @@
+import { HANGMAN_TEXT, HOW_TO_PLAY } from '#text/game.ts';
 import type { HangmanBoard } from '../../../shared/game/board.ts';
 import { gaveUp } from '../../../shared/game/game.ts';
 import { languageOf } from '../../../shared/game/language.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
 import type { Narrator } from '../narration.ts';
-import { HANGMAN_TEXT, HOW_TO_PLAY } from './text.ts';
 
 export const leftOf = ({ mode, remaining }: HangmanBoard): string =>
   MODE_RULES[mode].hitsCost ? HANGMAN_TEXT.guessesLeft(remaining) : HANGMAN_TEXT.livesLeft(remaining);

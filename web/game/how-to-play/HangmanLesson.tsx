@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { HANGMAN_EXAMPLES, HANGMAN_LESSONS, LESSON_TEXT } from '#text/game.ts';
 import { boardOf, type HangmanBoard } from '../../../shared/game/board.ts';
 import { BLANK, isHit } from '../../../shared/game/hangman.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
 import { leftOf } from '../hangman/narrator.ts';
 import { spokenMask } from '../hangman/Phrase.tsx';
-import { HANGMAN_EXAMPLES, HANGMAN_LESSONS, LESSON_TEXT } from './text.ts';
 
 export function HangmanLesson({ board: { mode } }: { board: HangmanBoard }): JSX.Element {
   const { secret, guesses } = HANGMAN_EXAMPLES[mode];

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { LESSON_TEXT } from '#text/game.ts';
 import { type Board, byKind } from '../../../shared/game/board.ts';
 import { HangmanLesson } from './HangmanLesson.tsx';
-import { LESSON_TEXT } from './text.ts';
 import { WordLesson } from './WordLesson.tsx';
 import './how-to-play.css';
 

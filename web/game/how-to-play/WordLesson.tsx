@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { SIGNS } from '#text/first.ts';
+import { LESSON_TEXT, MARK_LESSONS, WORD_EXAMPLE } from '#text/game.ts';
 import { boardOf, type WordBoard } from '../../../shared/game/board.ts';
 import { knownLetters } from '../../../shared/game/known-letters.ts';
 import { markGuess } from '../../../shared/game/marks.ts';
-import { SIGNS } from '../text.ts';
 import { Row } from '../word/Row.tsx';
-import { LESSON_TEXT, MARK_LESSONS, WORD_EXAMPLE } from './text.ts';
 
 export function WordLesson(): JSX.Element {
   const { secret, guess, sketch } = WORD_EXAMPLE;

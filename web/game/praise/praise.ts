@@ -1,4 +1,6 @@
 // What an ending says of a game. The first case that is true wins, so the rarest come first.
+
+import { type Praise, PRAISE_TEXT as TEXT } from '#text/game.ts';
 import {
   type Board,
   byKind,
@@ -10,7 +12,6 @@ import { gaveUp, hintsOf } from '../../../shared/game/game.ts';
 import { BLANK, isHit, usedLetters } from '../../../shared/game/hangman.ts';
 import { languageOf } from '../../../shared/game/language.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
-import { type Praise, PRAISE_TEXT as TEXT } from './text.ts';
 
 export function praiseOf(board: Board): Praise {
   const { status, rules, moves } = board;

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { PLAY_TEXT } from '#text/first.ts';
+import { DIFFICULTY_HELP, TOOL_TEXT } from '#text/game.ts';
 import { kindOf } from '../../../shared/game/kinds.ts';
 import {
   DIFFICULTIES,
@@ -14,8 +16,6 @@ import type { Deal } from '../../../shared/referee/requests.ts';
 import { titled } from '../../../shared/text/phrases.ts';
 import { categoryNamesOf } from '../../../shared/words/categories.ts';
 import { Choice, Toggle } from '../../ui/controls.tsx';
-import { PLAY_TEXT } from '../text.ts';
-import { DIFFICULTY_HELP, TOOL_TEXT } from './text.ts';
 
 interface DifficultyProps {
   value: Difficulty;

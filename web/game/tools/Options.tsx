@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { TOOL_TEXT } from '#text/game.ts';
 import { difficultyOf } from '../../../shared/game/board.ts';
 import { kindOf } from '../../../shared/game/kinds.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../shared/game/modes.ts';
@@ -8,7 +9,6 @@ import { settings } from '../../storage/settings.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { DifficultyChoice, DrawOptions } from './DealOptions.tsx';
 import type { ToolProps } from './Tools.tsx';
-import { TOOL_TEXT } from './text.ts';
 
 /** Before the first move, the game follows the options. After it, only the difficulty can change, and only downwards. */
 export function Options({ table, board, canRedeal, again, close }: ToolProps): JSX.Element {

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { WORD_TEXT } from '#text/first.ts';
+import { TOOL_TEXT } from '#text/game.ts';
 import { type Board, byKind, type HangmanBoard, type WordBoard } from '../../../shared/game/board.ts';
 import { hintsOf, letterHintsOf } from '../../../shared/game/game.ts';
 import { BLANK, drawAlphabet } from '../../../shared/game/hangman.ts';
@@ -8,9 +10,7 @@ import { leftOf } from '../hangman/narrator.ts';
 import { spokenMask } from '../hangman/Phrase.tsx';
 import { hintText } from '../narration.ts';
 import { letterMarks } from '../word/letter-marks.ts';
-import { WORD_TEXT } from '../word/text.ts';
 import type { ToolProps } from './Tools.tsx';
-import { TOOL_TEXT } from './text.ts';
 
 type Facts = [name: string, ...values: string[]][];
 

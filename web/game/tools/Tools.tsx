@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { PLAY_TEXT } from '#text/first.ts';
+import { HINT_NAMES, TOOL_TEXT } from '#text/game.ts';
 import type { Board } from '../../../shared/game/board.ts';
 import { hintsOf } from '../../../shared/game/game.ts';
 import { type Action, HINTS } from '../../../shared/referee/requests.ts';
@@ -6,10 +8,8 @@ import type { Table } from '../../table/table.ts';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { HowToPlay } from '../how-to-play/HowToPlay.tsx';
 import { hintText } from '../narration.ts';
-import { PLAY_TEXT } from '../text.ts';
 import { Options } from './Options.tsx';
 import { Recap } from './Recap.tsx';
-import { HINT_NAMES, TOOL_TEXT } from './text.ts';
 import './tools.css';
 
 export type Tool = 'options' | 'howToPlay' | 'hint' | 'recap' | 'giveUp';

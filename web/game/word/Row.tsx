@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
+import { SIGNS, WORD_TEXT } from '#text/first.ts';
 import { BLANK } from '../../../shared/game/hangman.ts';
 import type { Mark } from '../../../shared/game/marks.ts';
-import { SIGNS } from '../text.ts';
 import { spokenMarks } from './narrator.ts';
-import { WORD_TEXT } from './text.ts';
 import './row.css';
 
 export interface RowProps {

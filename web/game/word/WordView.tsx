@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { MARK_NAMES, PLAY_TEXT } from '#text/first.ts';
 import type { WordBoard } from '../../../shared/game/board.ts';
 import { knownLetters } from '../../../shared/game/known-letters.ts';
 import { languageOf } from '../../../shared/game/language.ts';
@@ -7,14 +8,12 @@ import { Cell } from '../../lib/cell.ts';
 import { settings } from '../../storage/settings.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { Keyboard, type KeyState } from '../Keyboard.tsx';
-import { PLAY_TEXT } from '../text.ts';
 import { useKeys } from '../use-keys.ts';
 import type { ViewProps } from '../view.ts';
 import { type Draft, NO_DRAFT, nextPlace } from './draft.ts';
 import { Legend } from './Legend.tsx';
 import { letterMarks } from './letter-marks.ts';
 import { Row, type RowProps } from './Row.tsx';
-import { MARK_NAMES } from './text.ts';
 import { useDraft } from './use-draft.ts';
 import './word.css';
 

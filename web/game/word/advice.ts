@@ -1,10 +1,11 @@
 // What can be said of a typed word from the board alone, without asking a referee.
+
+import { TOOL_TEXT } from '#text/game.ts';
 import type { WordBoard } from '../../../shared/game/board.ts';
 import { brokenClue } from '../../../shared/game/clues.ts';
 import { checkGuess } from '../../../shared/game/guess.ts';
 import { isRefusal } from '../../../shared/game/refusal.ts';
 import { explain } from '../../../shared/text/refusals.ts';
-import { TOOL_TEXT } from '../tools/text.ts';
 
 export function objectionTo(word: string, board: WordBoard): string | undefined {
   const checked = checkGuess(board, word);

@@ -1,8 +1,8 @@
+import { MARK_NAMES, WORD_TEXT } from '#text/first.ts';
 import type { WordBoard } from '../../../shared/game/board.ts';
 import type { MarkedGuess } from '../../../shared/game/marks.ts';
 import { settings } from '../../storage/settings.ts';
 import type { Narrator } from '../narration.ts';
-import { MARK_NAMES, WORD_TEXT } from './text.ts';
 
 export function spokenMarks({ text, marks }: MarkedGuess): string {
   return `${text}: ${marks.map((mark, at) => `${text[at]?.toUpperCase()} ${MARK_NAMES[mark]}`).join(', ')}.`;

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { WORD_TEXT } from '#text/first.ts';
 import type { WordBoard } from '../../../shared/game/board.ts';
 import { BLANK } from '../../../shared/game/hangman.ts';
 import { Cell } from '../../lib/cell.ts';
@@ -7,7 +8,6 @@ import { settings } from '../../storage/settings.ts';
 import type { Press } from '../use-keys.ts';
 import type { ViewProps } from '../view.ts';
 import { type Draft, NO_DRAFT, withKey } from './draft.ts';
-import { WORD_TEXT } from './text.ts';
 
 // Not in the first download, and fetched at the first key. Until it comes, the referee does the refusing.
 let advice: typeof import('./advice.ts') | undefined;

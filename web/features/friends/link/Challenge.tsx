@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { LINK_TEXT as TEXT } from '#text/friends.ts';
 import { OpenGame } from '../../../game/OpenGame.tsx';
 import { useTable } from '../../../game/use-table.ts';
 import { newSavedGame } from '../../../storage/saved-game.ts';
-import { LINK_TEXT as TEXT } from './text.ts';
 import { startOf, type Visit } from './visit.ts';
 
 export function Challenge({ link, visit }: { link: string; visit: Visit }): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { LINK_TEXT as TEXT } from '#text/friends.ts';
 import { linkOf, tokenOf } from '../../../../shared/links/link.ts';
 import type { OpenedLink } from '../../../../shared/links/replies.ts';
 import type { ScreenProps } from '../../../lib/route.ts';
@@ -11,7 +12,6 @@ import { useAsync } from '../../../ui/use-async.ts';
 import { useKept } from '../use-kept.ts';
 import { Challenge } from './Challenge.tsx';
 import { RoundPlay } from './RoundPlay.tsx';
-import { LINK_TEXT as TEXT } from './text.ts';
 import { VisitSchema, visitKey } from './visit.ts';
 
 const RETRY_MS = 2000;

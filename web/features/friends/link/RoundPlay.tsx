@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { FRIENDS_TEXT, LINK_TEXT as TEXT } from '#text/friends.ts';
 import { MAX_NAME } from '../../../../shared/links/limits.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { TextField } from '../../../ui/TextField.tsx';
 import { usePlace } from '../../../ui/use-place.ts';
 import { Form } from '../Form.tsx';
 import { SetGame } from '../SetGame.tsx';
-import { FRIENDS_TEXT } from '../text.ts';
 import { useStep } from '../use-step.ts';
 import { headOf, Marks, nameOf, Summary } from './Summary.tsx';
-import { LINK_TEXT as TEXT } from './text.ts';
 import { startOf, type Visit, withPlayer, withResult } from './visit.ts';
 import './round.css';
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { MODE_NAMES } from '#text/first.ts';
+import { LINK_TEXT as TEXT } from '#text/friends.ts';
 import type { Mode } from '../../../../shared/game/modes.ts';
 import type { OpenedLink } from '../../../../shared/links/replies.ts';
 import { LANGUAGE_NAMES } from '../../../../shared/text/languages.ts';
-import { MODE_NAMES } from '../../../../shared/text/modes.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { ShareButtons } from '../../../ui/ShareButtons.tsx';
-import { LINK_TEXT as TEXT } from './text.ts';
 import { type Player, scoreOf, type Visit } from './visit.ts';
 import '../friends.css';
 import './round.css';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { PASS_TEXT as TEXT } from '#text/friends.ts';
 import type { InLanguage } from '../../../../shared/game/language.ts';
 import { dealFor } from '../../../../shared/links/rules.ts';
 import { Page } from '../../../ui/Page.tsx';
@@ -10,7 +11,6 @@ import { type Puzzle, useSecret } from '../use-secret.tsx';
 import { useStep } from '../use-step.ts';
 import { guesserOf, leadersOf, type Match, setterOf, turnsPlayed, withOutcome } from './match.ts';
 import { Scoreboard } from './Scoreboard.tsx';
-import { PASS_TEXT as TEXT } from './text.ts';
 import './pass.css';
 
 interface MatchProps {

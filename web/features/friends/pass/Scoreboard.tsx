@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { PASS_TEXT as TEXT } from '#text/friends.ts';
 import { guesserOf, type Match, scoresOf, setterOf } from './match.ts';
-import { PASS_TEXT as TEXT } from './text.ts';
 
 /** Given a turn, it says who sets and who guesses. */
 export function Scoreboard({ match, turn }: { match: Match; turn: number | undefined }): JSX.Element {

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { FRIENDS_TEXT, PASS_TEXT as TEXT } from '#text/friends.ts';
 import { MAX_NAME } from '../../../../shared/links/limits.ts';
 import { AlphabetChoice } from '../../../game/AlphabetChoice.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { TextField } from '../../../ui/TextField.tsx';
 import { Form } from '../Form.tsx';
 import { ModeChoice, RuleOptions, usualRules } from '../RuleOptions.tsx';
-import { FRIENDS_TEXT } from '../text.ts';
 import { useStep } from '../use-step.ts';
 import { type Match, PLAYERS } from './match.ts';
-import { PASS_TEXT as TEXT } from './text.ts';
 
 /** Begins with the players and rules of the match that has just ended, if there is one. */
 export function Setup({ last, start }: { last: Match | undefined; start(match: Match): void }): JSX.Element {

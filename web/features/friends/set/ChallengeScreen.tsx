@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { FRIENDS_TEXT, SET_TEXT } from '#text/friends.ts';
 import type { InLanguage } from '../../../../shared/game/language.ts';
 import { MODES } from '../../../../shared/game/modes.ts';
 import type { Round } from '../../../../shared/links/round.ts';
 import { AlphabetChoice } from '../../../game/AlphabetChoice.tsx';
 import type { ScreenProps } from '../../../lib/route.ts';
 import { ModeChoice, RuleOptions, usualRules } from '../RuleOptions.tsx';
-import { FRIENDS_TEXT } from '../text.ts';
 import { useSecret } from '../use-secret.tsx';
 import { LinkMaker } from './LinkMaker.tsx';
-import { SET_TEXT } from './text.ts';
 
 /** The address may name the mode to begin with. */
 export function ChallengeScreen({ path: [name] }: ScreenProps): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { SET_TEXT as TEXT } from '#text/friends.ts';
 import { isRefusal } from '../../../../shared/game/refusal.ts';
 import { checkSecret } from '../../../../shared/game/secret.ts';
 import { MAX_ENTRIES } from '../../../../shared/links/limits.ts';
@@ -7,7 +8,6 @@ import type { SetRules } from '../../../../shared/links/rules.ts';
 import type { ListEntry } from '../../../../shared/lists/entries.ts';
 import { explain } from '../../../../shared/text/refusals.ts';
 import { drawn, inOrder, matching, suits } from './choosing.ts';
-import { SET_TEXT as TEXT } from './text.ts';
 import './set.css';
 
 const DRAWS = [10, 20, MAX_ENTRIES];

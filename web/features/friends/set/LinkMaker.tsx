@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { SET_TEXT as TEXT } from '#text/friends.ts';
 import { MAX_NAME } from '../../../../shared/links/limits.ts';
 import type { MadeLink } from '../../../../shared/links/replies.ts';
 import type { Round } from '../../../../shared/links/round.ts';
@@ -14,7 +15,6 @@ import { Form } from '../Form.tsx';
 import { useKept } from '../use-kept.ts';
 import { useStep } from '../use-step.ts';
 import { LinkReady } from './LinkReady.tsx';
-import { SET_TEXT as TEXT } from './text.ts';
 
 const NAME_KEY = 'last-word.name.1';
 

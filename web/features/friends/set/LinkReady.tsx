@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { MODE_NAMES } from '#text/first.ts';
+import { SET_TEXT as TEXT } from '#text/friends.ts';
 import type { MadeLink } from '../../../../shared/links/replies.ts';
 import type { Round } from '../../../../shared/links/round.ts';
-import { MODE_NAMES } from '../../../../shared/text/modes.ts';
 import { challengeHref, linkTo } from '../../../lib/addresses.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { ShareButtons } from '../../../ui/ShareButtons.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { MAX_QR, QrCode } from './QrCode.tsx';
-import { SET_TEXT as TEXT } from './text.ts';
 import './set.css';
 
 /** From this many characters, the code's modules are too small to scan at the size of the page. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import { SET_TEXT } from './text.ts';
+import { SET_TEXT } from '#text/friends.ts';
 
 /** 149 modules a side. A code can hold half as much again, but not for a phone to read across a room. */
 export const MAX_QR = 2000;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { FRIENDS_TEXT, SET_TEXT as TEXT } from '#text/friends.ts';
 import { MAX_ENTRIES } from '../../../../shared/links/limits.ts';
 import type { Round } from '../../../../shared/links/round.ts';
 import { countEntries, type ListEntry, MAX_TITLE, unpackEntries } from '../../../../shared/lists/entries.ts';
@@ -11,11 +12,9 @@ import { Page } from '../../../ui/Page.tsx';
 import { TextField } from '../../../ui/TextField.tsx';
 import { useAsync } from '../../../ui/use-async.ts';
 import { ModeChoice, RuleOptions, usualRules } from '../RuleOptions.tsx';
-import { FRIENDS_TEXT } from '../text.ts';
 import { drawn, suits } from './choosing.ts';
 import { EntryPicker } from './EntryPicker.tsx';
 import { LinkMaker } from './LinkMaker.tsx';
-import { SET_TEXT as TEXT } from './text.ts';
 
 export function RoundScreen({ path: [id] }: ScreenProps): JSX.Element {
   return id ? <RoundOfList id={id} /> : <WhichList />;

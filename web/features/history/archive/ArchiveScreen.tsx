@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
+import { APP_TEXT } from '#text/first.ts';
+import { HISTORY_TEXT, LOOK_NAMES, OUTCOME_SIGNS, ARCHIVE_TEXT as TEXT } from '#text/history.ts';
 import { SERIES } from '../../../../shared/series.ts';
 import { Cell } from '../../../lib/cell.ts';
-import { APP_TEXT } from '../../../lib/text.ts';
 import { today } from '../../../lib/today.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { useCell } from '../../../ui/use-cell.ts';
 import { Pager } from '../Pager.tsx';
-import { HISTORY_TEXT, OUTCOME_SIGNS } from '../text.ts';
 import { useSummaries } from '../use-summaries.ts';
 import { Calendar } from './Calendar.tsx';
 import { monthsUpTo } from './months.ts';
-import { LOOK_NAMES, ARCHIVE_TEXT as TEXT } from './text.ts';
 import '../outcome.css';
 import './archive.css';
 

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
+import { PLAY_TEXT } from '#text/first.ts';
+import { ARCHIVE_TEXT, dayAndMonth, HISTORY_TEXT, LOOK_NAMES, OUTCOME_SIGNS } from '#text/history.ts';
 import { daysInARow, gamesByDay } from '../../../../shared/history/days.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
 import { numberIn, type Series } from '../../../../shared/series.ts';
-import { PLAY_TEXT } from '../../../game/text.ts';
 import { dailyHref } from '../../../lib/addresses.ts';
 import { Gap } from '../Gap.tsx';
-import { dayAndMonth, HISTORY_TEXT, OUTCOME_SIGNS } from '../text.ts';
 import { weeksOf } from './months.ts';
-import { ARCHIVE_TEXT, LOOK_NAMES } from './text.ts';
 
 interface CalendarProps {
   series: Series;

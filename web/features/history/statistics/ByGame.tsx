@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { figuresOf, winRate } from '../../../../shared/history/figures.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
 import { numeral } from '../../../../shared/text/phrases.ts';
 import { GROUPS, isIn } from '../groups.ts';
-import { STATISTICS_TEXT as TEXT } from './text.ts';
 import './by-game.css';
 
 export function ByGame({ counted }: { counted: Summary[] }): JSX.Element | null {

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
+import { HISTORY_TEXT, STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import type { Mode } from '../../../../shared/game/modes.ts';
 import type { Figures } from '../../../../shared/history/figures.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
 import { numeral } from '../../../../shared/text/phrases.ts';
 import { barsOf } from '../bars.ts';
-import { HISTORY_TEXT } from '../text.ts';
-import { STATISTICS_TEXT as TEXT } from './text.ts';
 import './chart.css';
 
 interface ChartProps {

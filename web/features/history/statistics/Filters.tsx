@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { GROUPS } from '../groups.ts';
-import { STATISTICS_TEXT as TEXT } from './text.ts';
 import './filters.css';
 
 /** Which games are shown. Without a group or a length, all are. */

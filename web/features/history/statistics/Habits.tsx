@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import type { Mode } from '../../../../shared/game/modes.ts';
 import { hintsTaken, meanSpent } from '../../../../shared/history/habits.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
 import { Figure } from './Headline.tsx';
-import { STATISTICS_TEXT as TEXT } from './text.ts';
 
 /** Without a mode there is no mean, since guesses and misses do not add up. */
 export function Habits({

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { daysInARow } from '../../../../shared/history/days.ts';
 import { type Figures, winRate } from '../../../../shared/history/figures.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
@@ -7,7 +8,6 @@ import { numeral } from '../../../../shared/text/phrases.ts';
 import { today } from '../../../lib/today.ts';
 import { useCell } from '../../../ui/use-cell.ts';
 import { Gap } from '../Gap.tsx';
-import { STATISTICS_TEXT as TEXT } from './text.ts';
 import './headline.css';
 
 interface HeadlineProps {

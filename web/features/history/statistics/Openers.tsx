@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { bestOpeners } from '../../../../shared/history/habits.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
 import { numeral } from '../../../../shared/text/phrases.ts';
-import { STATISTICS_TEXT as TEXT } from './text.ts';
 import './by-game.css';
 
 const SHOWN = 5;

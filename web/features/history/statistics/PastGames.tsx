@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
+import { PLAY_TEXT } from '#text/first.ts';
+import { OUTCOME_SIGNS, shortDate, STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { originOf, type Summary } from '../../../../shared/history/summary.ts';
-import { PLAY_TEXT } from '../../../game/text.ts';
 import { groupOf } from '../groups.ts';
 import { Pager } from '../Pager.tsx';
-import { OUTCOME_SIGNS, shortDate } from '../text.ts';
-import { STATISTICS_TEXT as TEXT } from './text.ts';
 import '../outcome.css';
 import './past-games.css';
 

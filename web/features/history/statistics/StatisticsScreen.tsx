@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { APP_TEXT } from '#text/first.ts';
+import { HISTORY_TEXT, STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { figuresOf } from '../../../../shared/history/figures.ts';
 import { byTime, countedOf, type Summary } from '../../../../shared/history/summary.ts';
 import type { ScreenProps } from '../../../lib/route.ts';
-import { APP_TEXT } from '../../../lib/text.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { usePlace } from '../../../ui/use-place.ts';
 import { GROUPS, groupOf, isIn } from '../groups.ts';
-import { HISTORY_TEXT } from '../text.ts';
 import { useSummaries } from '../use-summaries.ts';
 import { ByGame } from './ByGame.tsx';
 import { Chart } from './Chart.tsx';
@@ -17,7 +17,6 @@ import { Headline } from './Headline.tsx';
 import { Openers } from './Openers.tsx';
 import { PastGames } from './PastGames.tsx';
 import { Trend } from './Trend.tsx';
-import { STATISTICS_TEXT as TEXT } from './text.ts';
 import './statistics.css';
 
 /** The address may name the group to begin with. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { skillTrend } from '../../../../shared/history/habits.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
-import { STATISTICS_TEXT as TEXT } from './text.ts';
 import './trend.css';
 
 const PLOT = { left: 28, width: 286, top: 7, height: 90 };

@@ -34,4 +34,4 @@ export const SETTINGS_TEXT = {
   about: 'About',
   promise: 'Last Word has no accounts, ads or trackers. Your games stay on this device.',
   notices: 'Word lists and their licences',
-} as const;
+};

@@ -1,6 +1,6 @@
 import { counted, listed, numeral } from '../../../shared/text/phrases.ts';
-import type { Fault } from './format.ts';
-import type { Clash } from './merge.ts';
+import type { Fault } from '../../features/backup/format.ts';
+import type { Clash } from '../../features/backup/merge.ts';
 
 const things = (games: number, lists: number): string =>
   listed([...(games || !lists ? [counted(games, 'game')] : []), ...(lists ? [counted(lists, 'list')] : [])]);
@@ -96,4 +96,4 @@ export const BACKUP_TEXT = {
   linkHolds: (games: number, lists: number) => `This link holds ${things(games, lists)}.`,
   add: 'Add to this device',
   otherWays: 'Import another way',
-} as const;
+};

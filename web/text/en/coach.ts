@@ -82,7 +82,7 @@ export const REMARKS = {
   hintIdle: () => 'The hint ruled out none of the coach’s words.',
   hintBeyond: () => 'The hint ruled out all the everyday words that were left.',
   hintDefinition: () => 'Nobody can look a definition up in our list, so the coach rules out no word for it.',
-} as const;
+};
 
 export const COACH_TEXT = {
   title: 'The coach’s notes',
@@ -149,4 +149,4 @@ export const COACH_TEXT = {
     'Skill compares your guess with the coach’s, knowing only what you could see at the time. 100 means that you chose as well as it did.',
   aboutLuck:
     'Luck compares the reply that you got with all those you might have got. 50 is average, and it has no bearing on your skill.',
-} as const;
+};

@@ -15,14 +15,14 @@ export const PLACES = {
   friends: { name: 'Friends', line: 'Set a challenge, or take turns.' },
   lists: { name: 'Your lists', line: 'Play with words of your own.' },
   archive: { name: 'Archive', line: 'Every daily that you missed.' },
-} as const;
+};
 
 export const DAILY_ACTIONS = {
   fresh: 'Play',
   playing: 'Continue',
   won: 'See result',
   lost: 'See result',
-} as const;
+};
 
 export const WON_WITH: Record<KindName, (spent: number) => string> = {
   word: (turns) => `Solved in ${counted(turns, 'turn')}`,
@@ -44,4 +44,4 @@ export const TODAY_TEXT = {
   streak: (days: number) => `${counted(days, 'day')} in a row`,
   underWay: 'Under way',
   more: 'More to play',
-} as const;
+};

@@ -6,7 +6,7 @@ import type { Separator } from '../../../shared/lists/rows.ts';
 import { LANGUAGE_NAMES } from '../../../shared/text/languages.ts';
 import { counted, listed } from '../../../shared/text/phrases.ts';
 import { explain } from '../../../shared/text/refusals.ts';
-import { type FileFault, MAX_MEGABYTES } from './decode.ts';
+import { type FileFault, MAX_MEGABYTES } from '../../features/lists/decode.ts';
 
 const ONE_WORD = `one word of ${WORD_LENGTHS.min} to ${WORD_LENGTHS.max} letters`;
 const figure = (count: number): string => count.toLocaleString('en');
@@ -38,7 +38,7 @@ export const LISTS_TEXT = {
   cannotOpen: 'Lists cannot be kept here, because this browser blocks storage for this site.',
   cannotSave:
     'Not saved: this device’s storage is blocked or full. Nothing here is lost. Free some space or allow storage for this site, then try again.',
-} as const;
+};
 
 export const IMPORT_TEXT = {
   paste: 'Type or paste your words',
@@ -63,7 +63,7 @@ export const IMPORT_TEXT = {
   pagesOf: (table: string) => `${table}: pages`,
   previous: 'Previous',
   next: 'Next',
-} as const;
+};
 
 export const SEPARATOR_NAMES: Record<Separator, string> = {
   tab: 'tabs',
@@ -106,7 +106,7 @@ export const LAYOUT_TEXT = {
   column: (number: number, name: string) => `${number}: ${name}`,
   noClues: 'No clues',
   start: 'The list starts at',
-} as const;
+};
 
 export const EDIT_TEXT = {
   back: 'All your lists',
@@ -132,7 +132,7 @@ export const EDIT_TEXT = {
   },
   relaxedHelp: 'More turns for words of 3 to 5 letters.',
   shared: 'Lives, difficulty and Relaxed are the same as in your random games.',
-} as const;
+};
 
 export function explainSkip(reason: SkipReason): string {
   switch (reason.code) {
@@ -166,7 +166,7 @@ const FAULTS = {
   'not-text': `This file is not plain text: it has zero bytes in it, as pictures, archives and UTF-16 with no byte-order mark do. ${SAVE_AS}.`,
   'not-opened':
     'This could not be opened. It may be a folder, or have been moved or changed. Choose the file again.',
-} as const;
+};
 
 export const explainFault = (fault: FileFault): string =>
   fault.code === 'not-utf-8'

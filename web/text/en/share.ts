@@ -9,7 +9,7 @@ export const SHARE_TEXT = {
   addScores: 'Add skill and luck',
   form: 'Write it in',
   formHelp: 'Neither gives the answer away. Words suit friends who use a screen reader.',
-} as const;
+};
 
 export const RESULT_TEXT = {
   wonIn: (turns: number, budget: number) => `Won in ${turns} of ${counted(budget, 'turn')}`,
@@ -27,4 +27,4 @@ export const RESULT_TEXT = {
   guesses: (replies: string[]) => `Guesses: ${replies.join(', ')}.`,
   hit: 'hit',
   miss: 'miss',
-} as const;
+};

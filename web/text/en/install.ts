@@ -42,4 +42,4 @@ export const INSTALL_TEXT = {
 
   playedBefore: 'Played before?',
   bringHistory: 'Bring your history',
-} as const;
+};
