@@ -5,7 +5,7 @@ export type LanguageCode = keyof typeof ALPHABETS;
 export const LANGUAGE_CODES = Object.keys(ALPHABETS) as LanguageCode[];
 
 /** Those with word data. The others are for lists and challenges. */
-export const WORD_LANGUAGES = ['en', 'es', 'fr', 'de', 'pl'] as const satisfies LanguageCode[];
+export const WORD_LANGUAGES = ['en', 'es', 'fr', 'de', 'pt', 'pl'] as const satisfies LanguageCode[];
 export type WordLanguage = (typeof WORD_LANGUAGES)[number];
 
 export interface Language extends Pick<Alphabet, 'keys'> {
