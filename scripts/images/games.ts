@@ -15,6 +15,7 @@ export interface Screen {
 
 interface Script {
   mode: string;
+  language?: string;
   secret: string;
   /** Words, or single letters. */
   guesses: string[];
@@ -41,14 +42,14 @@ const UNFINISHED: Record<Scene, Script> = {
 };
 
 export async function deal({ browser, url }: Studio, script: Script, screen: Screen): Promise<Page> {
-  const { mode, secret, theme } = script;
+  const { mode, language, secret, theme } = script;
   const page = await browser.newPage({
     viewport: screen,
     deviceScaleFactor: screen.scale,
     colorScheme: theme,
     serviceWorkers: 'block',
   });
-  await page.route('**/api/games', (route) => route.continue({ postData: { mode, secret } }));
+  await page.route('**/api/games', (route) => route.continue({ postData: { mode, language, secret } }));
   await changing(page, () => page.goto(`${url}/#/${mode}`), '**/api/games');
   return page;
 }

@@ -1,4 +1,5 @@
 // Pictures that are put together from others, in the app's own colours and type.
+import type { PageText } from '../../web/build/pages.ts';
 import { photograph, type Screen, type Studio } from './games.ts';
 
 const img = (picture: Buffer): string => `<img src="data:image/png;base64,${picture.toString('base64')}">`;
@@ -16,7 +17,7 @@ async function compose({ browser }: Studio, screen: Screen, markup: string): Pro
 }
 
 /** What a chat app shows under a link. */
-export const card = (studio: Studio, board: Buffer): Promise<Buffer> =>
+export const card = (studio: Studio, { line, promise }: PageText['card'], board: Buffer): Promise<Buffer> =>
   compose(
     studio,
     { width: 1200, height: 630, scale: 1 },
@@ -31,8 +32,8 @@ export const card = (studio: Studio, board: Buffer): Promise<Buffer> =>
     </style>
     <div>
       <h1>Last Word<span>.</span></h1>
-      <p>Hangman and Guess the Word, with new puzzles every day.</p>
-      <p>Plays offline. No accounts, ads or trackers.</p>
+      <p>${line}</p>
+      <p>${promise}</p>
     </div>
     ${img(board)}`,
   );

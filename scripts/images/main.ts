@@ -5,8 +5,11 @@ import { dirname, resolve } from 'node:path';
 import sharp, { type Sharp } from 'sharp';
 import { KEY_NAMES } from '../../launcher/keys.ts';
 import { serve } from '../../launcher/serve.ts';
+import { WORD_LANGUAGES } from '../../shared/game/language.ts';
 import { launchChromium } from '../../tests/support/chromium.ts';
 import { FORM_FACTORS, ICONS, SCREENSHOTS } from '../../web/build/images.ts';
+import { textOf } from '../../web/build/pages.ts';
+import { pagePath } from '../../web/lib/packs.ts';
 import { clip } from './clip.ts';
 import { photograph, play, playScene, type Studio, WORD } from './games.ts';
 import { roundedIcon, squareIcon } from './icons.ts';
@@ -38,10 +41,17 @@ async function savePlay(studio: Studio): Promise<void> {
   }
   phones.push(await photograph(await play(studio, WORD, FORM_FACTORS.narrow)));
   await savePng('docs/screenshot.png', sharp(await lineUp(studio, phones)));
-
-  const board = await photograph(await play(studio, WORD, FORM_FACTORS.narrow), '.stage');
-  await savePng(`${PUBLIC}/card.png`, sharp(await card(studio, await sharp(board).trim().toBuffer())));
   await save('docs/play.webp', await clip(studio));
+}
+
+async function saveCards(studio: Studio): Promise<void> {
+  for (const language of WORD_LANGUAGES) {
+    const { card: text } = await textOf(language);
+    const script = { ...WORD, language, secret: text.words.at(-1) as string, guesses: text.words };
+    const board = await photograph(await play(studio, script, FORM_FACTORS.narrow), '.stage');
+    const picture = await card(studio, text, await sharp(board).trim().toBuffer());
+    await savePng(`${PUBLIC}${pagePath(language)}card.png`, sharp(picture));
+  }
 }
 
 await saveIcons();
@@ -54,6 +64,7 @@ const server = await serve({
 });
 try {
   await savePlay({ browser, url: `http://127.0.0.1:${server.port}` });
+  await saveCards({ browser, url: `http://127.0.0.1:${server.port}` });
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

@@ -14,11 +14,17 @@ test('settings of version 1 open whole', async () => {
   expect(await page.getAttribute('html', 'class')).toBe('high-contrast large-keys');
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('radio', { name: 'Light' }).click();
-  expect(await kept(page)).toEqual({ ...saved, enterOnRight: false, theme: 'light' });
+  expect(await kept(page)).toEqual({ ...saved, enterOnRight: false, offersLanguage: true, theme: 'light' });
 });
 
 test('one bad setting does not cost the others', async () => {
   const page = await app.visit('/#/settings', { settings: { ...saved, layout: 'typewriter' } });
   await page.getByRole('radio', { name: 'Light' }).click();
-  expect(await kept(page)).toEqual({ ...saved, enterOnRight: false, theme: 'light', layout: 'usual' });
+  expect(await kept(page)).toEqual({
+    ...saved,
+    enterOnRight: false,
+    offersLanguage: true,
+    theme: 'light',
+    layout: 'usual',
+  });
 });

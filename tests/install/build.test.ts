@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { WORD_LANGUAGES } from '../../shared/game/language.ts';
 import { siteOrigin } from '../../web/build/site-origin.ts';
+import { pagePath } from '../../web/lib/packs.ts';
 import {
   FIRST_DOWNLOAD_LIMIT,
   firstDownloadBytes,
@@ -23,15 +24,15 @@ async function sizeOf(address) {
   return `${width}x${height}`;
 }
 
-test('the first download is within its limit', () => {
-  expect(firstDownloadBytes()).toBeLessThanOrEqual(FIRST_DOWNLOAD_LIMIT);
+test.each(WORD_LANGUAGES)('the first download is within its limit in %s', (code) => {
+  expect(firstDownloadBytes(code)).toBeLessThanOrEqual(FIRST_DOWNLOAD_LIMIT);
 });
 
 test('all that is kept for offline play is within its limit', () => {
   expect(offlineBytes()).toBeLessThanOrEqual(OFFLINE_LIMIT);
 });
 
-test.each(WORD_LANGUAGES)('the words of %s are within their limit', (code) => {
+test.each(WORD_LANGUAGES)('the words and page of %s are within their limit', (code) => {
   expect(languageBytes(code)).toBeLessThanOrEqual(LANGUAGE_LIMIT);
 });
 
@@ -39,11 +40,32 @@ test('the worker is within its limit', () => {
   expect(workerBytes()).toBeLessThanOrEqual(WORKER_LIMIT);
 });
 
-test('all code and English words are kept, and no other language, screenshot or card', () => {
-  const assets = ['assets', 'assets/en'].flatMap((folder) =>
-    readdirSync(`dist/web/${folder}`).flatMap((file) => (file.includes('.') ? `${folder}/${file}` : [])),
+test('the service worker knows all code, words and pages, and no screenshot or card', () => {
+  const assets = readdirSync('dist/web/assets', { recursive: true }).filter((file) => file.includes('.'));
+  const pages = WORD_LANGUAGES.flatMap((code) =>
+    ['index.html', 'manifest.webmanifest'].map((file) => pagePath(code).slice(1) + file),
   );
-  expect(keptFiles().sort()).toEqual([...assets, 'icon.svg', 'index.html', 'manifest.webmanifest'].sort());
+  expect(keptFiles().sort()).toEqual(
+    [...assets.map((file) => `assets/${file}`), ...pages, 'icon.svg'].sort(),
+  );
+});
+
+test('each page has its own language, title, description, link card and start', async () => {
+  const seen = new Set();
+  for (const code of WORD_LANGUAGES) {
+    const path = pagePath(code);
+    const html = readFileSync(`dist/web${path}index.html`, 'utf8');
+    expect(html).toContain(`<html lang="${code}">`);
+    expect(html).toContain(`href="${path}manifest.webmanifest"`);
+    expect(html).toContain(`content="${path}card.png"`);
+    expect(await sizeOf(`${path}card.png`)).toBe('1200x630');
+    expect(JSON.parse(readFileSync(`dist/web${path}manifest.webmanifest`, 'utf8'))).toMatchObject({
+      lang: code,
+      start_url: path,
+    });
+    seen.add(/<title>(.*?)</.exec(html)[1]).add(/og:description" content="(.*?)"/.exec(html)[1]);
+  }
+  expect(seen.size).toBe(2 * WORD_LANGUAGES.length);
 });
 
 test('every picture in the manifest has the size that it claims', async () => {
@@ -76,7 +98,9 @@ test.each([
   ['https://words.example', 'https://words.example/card.png'],
   ['https://words.example:8443/#/', 'https://words.example:8443/card.png'],
 ])('with SITE_ORIGIN %s the preview’s picture is %s', (origin, address) => {
-  const built = siteOrigin(origin).transformIndexHtml.handler(readFileSync('web/index.html', 'utf8'));
+  const built = siteOrigin(origin).transformIndexHtml.handler(
+    readFileSync('web/index.html', 'utf8').replace('{path}', '/'),
+  );
   expect(built).toContain(`property="og:image" content="${address}"`);
 });
 

@@ -1,6 +1,7 @@
 // What the built app weighs, in gzipped bytes.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { packOf, pagePath } from '../../web/lib/packs.ts';
 
 export const FIRST_DOWNLOAD_LIMIT = 28_000;
 export const OFFLINE_LIMIT = 1_000_000;
@@ -15,13 +16,17 @@ const gzipped = (file) => gzipSync(read(file)).length;
 export const keptFiles = () => [...String(read('sw.js')).matchAll(/"url":"([^"]+)"/g)].map(([, url]) => url);
 
 /** All that comes before the player can type. */
-export const firstDownloadBytes = () => gzipped('index.html');
+export const firstDownloadBytes = (code = 'en') => gzipped(`${pagePath(code)}index.html`);
 
-/** All that is kept for offline play, with the service worker itself. */
-export const offlineBytes = () => ['sw.js', ...keptFiles()].reduce((sum, file) => sum + gzipped(file), 0);
+const bytesIn = (...packs) =>
+  keptFiles()
+    .filter((file) => packs.includes(packOf(file)))
+    .reduce((sum, file) => sum + gzipped(file), 0);
 
-/** All of one language's words. */
-export const languageBytes = (code) =>
-  readdirSync(`dist/web/assets/${code}`).reduce((sum, file) => sum + gzipped(`assets/${code}/${file}`), 0);
+/** All that is kept for offline play in English, with the service worker itself. */
+export const offlineBytes = () => gzipped('sw.js') + bytesIn(undefined, 'words-en');
+
+/** What one more language adds: its words, and its page. */
+export const languageBytes = (code) => bytesIn(`words-${code}`, `page-${code}`);
 
 export const workerBytes = () => gzipped('../worker/index.js');

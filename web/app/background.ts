@@ -1,11 +1,14 @@
 import { offerHistory } from '../features/install/offer-history.tsx';
 import { keepUpToDate } from '../features/install/updates.ts';
 import { DayOffer } from '../features/play/DailyScreen.tsx';
+import { offerLanguage } from '../features/settings/offer-language.tsx';
 import { startFeedback } from '../game/feedback.ts';
 import { preloadGameParts } from '../game/OpenGame.tsx';
 import { heard } from '../lib/clock.ts';
 import { isInstalled, STANDALONE } from '../lib/installed.ts';
+import { canKeep, fillPacks, keepPack, keepWords } from '../lib/keep-packs.ts';
 import { today } from '../lib/today.ts';
+import { inWordLanguage, pageLanguage } from '../storage/languages.ts';
 import { loadReader } from '../storage/log.ts';
 import { mendDates } from '../storage/mend-dates.ts';
 import { settings } from '../storage/settings.ts';
@@ -18,6 +21,16 @@ import '../game/finish.css';
 /** Each of these is tried again at its next cue, and a game says so itself if storage is blocked. */
 const ignore = (): void => {};
 
+/** The languages are named first, so that the service worker installs with them. */
+async function keepOffline(): Promise<void> {
+  const keepChosen = (): Promise<void> => keepWords(inWordLanguage());
+  await keepChosen();
+  if (pageLanguage() !== 'en') await keepPack(`page-${pageLanguage()}`);
+  settings.subscribe(keepChosen);
+  addEventListener('online', fillPacks);
+  await keepUpToDate();
+}
+
 /** All that can wait until the player is able to type. */
 export function startBackgroundWork(): void {
   for (const part of [Ending, Notice, DayOffer]) part.preload();
@@ -25,7 +38,8 @@ export function startBackgroundWork(): void {
   preloadGameParts();
   startFeedback();
   // A browser may refuse a service worker. The game then needs a connection, and that is all.
-  if (import.meta.env.PROD && 'serviceWorker' in navigator) keepUpToDate().catch(ignore);
+  if (canKeep()) keepOffline().catch(ignore);
+  offerLanguage();
   if (isInstalled()) offerHistory().catch(ignore);
 
   const catchUp = (): void => {

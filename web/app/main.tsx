@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import '../ui/theme.css';
 import '../ui/base.css';
+import { goToPageIn } from '../storage/languages.ts';
 import { settings } from '../storage/settings.ts';
 import { ignoreStrayTaps } from '../ui/stray-taps.ts';
 import { App } from './App.tsx';
@@ -11,19 +12,25 @@ import './too-old.css';
 /** Long enough for the first game to be dealt before downloads compete with it. */
 const SETTLE_MS = 800;
 
-dress(settings.value);
-settings.subscribe(dress);
-ignoreStrayTaps();
-// An older browser can get this far, only to fail in mid-game. This is the newest method that play needs.
-if (!('findLast' in [])) throw new Error('This browser is too old.');
-render(<App />, document.body);
-document.getElementById('too-old')?.remove();
-setTimeout(
-  // If the connection has just dropped, the game plays on and the next visit does this.
-  () =>
-    import('./background.ts').then(
-      ({ startBackgroundWork }) => startBackgroundWork(),
-      () => {},
-    ),
-  SETTLE_MS,
-);
+function start(): void {
+  dress(settings.value);
+  settings.subscribe(dress);
+  ignoreStrayTaps();
+  // An older browser can get this far, only to fail in mid-game. This is the newest method that play needs.
+  if (!('findLast' in [])) throw new Error('This browser is too old.');
+  render(<App />, document.body);
+  document.getElementById('too-old')?.remove();
+  setTimeout(
+    // If the connection has just dropped, the game plays on and the next visit does this.
+    () =>
+      import('./background.ts').then(
+        ({ startBackgroundWork }) => startBackgroundWork(),
+        () => {},
+      ),
+    SETTLE_MS,
+  );
+}
+
+// A player who has chosen a language gets its page, whichever one a link names.
+const { language } = settings.value;
+if (!(language && goToPageIn(language))) start();

@@ -12,6 +12,7 @@ import { ArchiveScreen } from '../features/history/archive/ArchiveScreen.tsx';
 import { StatisticsScreen } from '../features/history/statistics/StatisticsScreen.tsx';
 import { InstallScreen } from '../features/install/InstallScreen.tsx';
 import { InstallSetting } from '../features/install/InstallSetting.tsx';
+import { OfflineLanguages } from '../features/install/OfflineLanguages.tsx';
 import { PastGameScreen } from '../features/play/PastGameScreen.tsx';
 import { PhraseScreen } from '../features/play/PhraseScreen.tsx';
 import { SettingsScreen } from '../features/settings/SettingsScreen.tsx';
@@ -36,7 +37,16 @@ const SCREENS: Record<string, ComponentType<ScreenProps>> = {
   c: LinkScreen,
   pass: PassScreen,
   install: () => <InstallScreen exportHistory={exportHistory} />,
-  settings: () => <SettingsScreen install={<InstallSetting />} />,
+  settings: () => (
+    <SettingsScreen
+      device={
+        <>
+          <InstallSetting />
+          <OfflineLanguages />
+        </>
+      }
+    />
+  ),
 };
 
 export function LaterScreen({ name, path }: ScreenProps & { name: string }): JSX.Element {

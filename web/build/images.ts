@@ -13,15 +13,12 @@ export const FORM_FACTORS = {
 
 export type FormFactor = keyof typeof FORM_FACTORS;
 
-export const SCENES = {
-  word: 'Guess the Word, three turns in',
-  hangman: 'Hangman, in the dark theme',
-} as const;
+const SCENES = ['word', 'hangman'] as const;
 
-export type Scene = keyof typeof SCENES;
+export type Scene = (typeof SCENES)[number];
 
 export const SCREENSHOTS = (Object.keys(FORM_FACTORS) as FormFactor[]).flatMap((formFactor) =>
-  (Object.keys(SCENES) as Scene[]).map((scene) => ({
+  SCENES.map((scene) => ({
     file: `screenshots/${scene}-${formFactor}.png`,
     scene,
     formFactor,

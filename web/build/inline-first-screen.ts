@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type Plugin, parseAst, type Rolldown } from 'vite';
-import { headersFile } from './headers.ts';
+import { codeFolder, pagePath } from '../lib/packs.ts';
 
-const ENTRY = 'assets/first-screen-';
 const SHARED = 'globalThis.firstScreen';
 const EXPORTS = /export\{([^}]*)\};?\s*$/;
 
@@ -11,7 +10,9 @@ const EXPORTS = /export\{([^}]*)\};?\s*$/;
  * Puts the first screen's script and styles in the page, which saves a round trip before play.
  * Later chunks cannot import an inline module, so it hands its exports over on a global.
  */
-export function inlineFirstScreen(): Plugin[] {
+export function inlineFirstScreen(code: string): Plugin[] {
+  const folder = codeFolder(code);
+  const entry = `${folder}/first-screen-`;
   let style = '';
   const step = { apply: 'build', enforce: 'post' } as const;
   return [
@@ -22,12 +23,12 @@ export function inlineFirstScreen(): Plugin[] {
         build: {
           modulePreload: {
             polyfill: false,
-            resolveDependencies: (_, files) => files.filter((file) => !file.startsWith(ENTRY)),
+            resolveDependencies: (_, files) => files.filter((file) => !file.startsWith(entry)),
           },
           rolldownOptions: {
             preserveEntrySignatures: false,
             output: {
-              entryFileNames: `${ENTRY}[hash].js`,
+              entryFileNames: `${entry}[hash].js`,
             },
           },
         },
@@ -52,10 +53,14 @@ export function inlineFirstScreen(): Plugin[] {
       generateBundle: {
         order: 'post',
         handler(_, bundle) {
-          const script = takeScript(bundle);
+          const script = takeScript(bundle, folder);
           const page = bundle['index.html'] as Rolldown.OutputAsset;
-          page.source = inlined(String(page.source), script, style);
-          this.emitFile({ type: 'asset', fileName: '_headers', source: headersFile(script, style) });
+          const source = inlined(String(page.source), script, style);
+          if (code === 'en') page.source = source;
+          else {
+            delete bundle['index.html'];
+            this.emitFile({ type: 'asset', fileName: `${pagePath(code)}index.html`.slice(1), source });
+          }
         },
       },
     },
@@ -103,7 +108,7 @@ const renamesIn = (list: string): [string, string][] =>
   });
 
 /** Removes the entry chunk from the bundle, and returns it as a script for the page. */
-function takeScript(bundle: Rolldown.OutputBundle): string {
+function takeScript(bundle: Rolldown.OutputBundle, folder: string): string {
   const { fileName, imports, code, moduleIds } = firstChunk(bundle);
   for (const id of moduleIds.filter((each) => /\.tsx?$/.test(each)))
     assertExportsAreFixed(readFileSync(id, 'utf8'), id);
@@ -131,9 +136,9 @@ function takeScript(bundle: Rolldown.OutputBundle): string {
   if (stray) throw new Error(`${stray.fileName} still loads the first screen.`);
   delete bundle[fileName];
 
-  // `export{a as b}` becomes `SHARED=[a]`, and chunks are sought from the page, not from `assets/`.
+  // `export{a as b}` becomes `SHARED=[a]`, and chunks are sought from the page, not from their own folder.
   const sharing = rewritten(code, EXPORTS, () => `${SHARED}=[${exported.map(([local]) => local)}]`);
-  return rewritten(sharing, /import\(([`"])\.\//g, (_, quote) => `import(${quote}./assets/`);
+  return rewritten(sharing, /import\(([`"])\.\//g, (_, quote) => `import(${quote}/${folder}/`);
 }
 
 export function inlined(page: string, script: string, style: string): string {

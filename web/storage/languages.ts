@@ -4,9 +4,10 @@ import {
   WORD_LANGUAGES,
   type WordLanguage,
 } from '../../shared/game/language.ts';
+import { pagePath } from '../lib/packs.ts';
 import { settings } from './settings.ts';
 
-/** `/es/` is Spanish, and `/` English. */
+/** The language of the interface: `/es/` is Spanish, and `/` English. */
 export const pageLanguage = (): WordLanguage =>
   WORD_LANGUAGES.find((code) => location.pathname.startsWith(`/${code}/`)) ?? 'en';
 
@@ -14,3 +15,10 @@ export const pageLanguage = (): WordLanguage =>
 export const wordLanguage = (): WordLanguage => settings.value.words ?? pageLanguage();
 
 export const inWordLanguage = (): InLanguage => inLanguage(wordLanguage());
+
+/** Opens the same screen on another language's page. False if this is that page's address already. */
+export function goToPageIn(code: WordLanguage): boolean {
+  const isElsewhere = location.pathname !== pagePath(code);
+  if (isElsewhere) location.replace(pagePath(code) + location.hash);
+  return isElsewhere;
+}

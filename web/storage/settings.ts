@@ -12,7 +12,8 @@ const ON = [true, false];
 
 /** What each setting may be, with the usual value first. */
 const CHOICES = {
-  /** Unset until the player chooses: see languages.ts. */
+  /** Of the interface, and of the words. Each is unset until the player chooses: see languages.ts. */
+  language: [undefined, ...WORD_LANGUAGES],
   words: [undefined, ...WORD_LANGUAGES],
   theme: THEMES,
   highContrast: OFF,
@@ -30,6 +31,8 @@ const CHOICES = {
   knowsRepeats: OFF,
   /** Until the player turns down the offer under an ending. */
   offersInstall: ON,
+  /** Likewise the offer of the browser's language. */
+  offersLanguage: ON,
 };
 
 export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {

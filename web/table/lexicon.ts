@@ -15,12 +15,6 @@ const URLS = import.meta.glob<string>(
   },
 );
 
-/** The addresses of all that a language needs for play without a connection. */
-export const wordFilesOf = (rules: InLanguage): string[] =>
-  Object.entries(URLS).flatMap(([path, url]) =>
-    path.startsWith(`${FOLDER}${languageCodeOf(rules)}/`) ? url : [],
-  );
-
 const loaded = new Map<string, Promise<unknown>>();
 
 /** `part` tells apart what is read from one file. */

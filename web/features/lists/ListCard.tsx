@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { APP_TEXT, MODE_NAMES } from '#text/first.ts';
 import { LISTS_TEXT as TEXT } from '#text/lists.ts';
+import { useEffect, useMemo } from 'preact/hooks';
 import { kindOf } from '../../../shared/game/kinds.ts';
 import { countEntries } from '../../../shared/lists/entries.ts';
 import { countWords, LIST_MODES } from '../../../shared/lists/pool.ts';
 import { LANGUAGE_NAMES } from '../../../shared/text/languages.ts';
+import { keepWords } from '../../lib/keep-packs.ts';
 import { notice } from '../../lib/notice.ts';
 import type { SavedList } from '../../storage/saved-list.ts';
 import { download } from '../../ui/download.ts';
@@ -18,6 +19,8 @@ export function ListCard({ list, onDelete }: { list: SavedList; onDelete(): void
     () => [countEntries(entries), countWords(list)] as const,
     [entries, list.language],
   );
+  // Its games need that language's dictionary.
+  useEffect(() => void keepWords(list), [list.language]);
   const facts = [
     list.language && LANGUAGE_NAMES[list.language],
     TEXT.entries(count),

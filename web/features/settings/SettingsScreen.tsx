@@ -10,17 +10,20 @@ import { Choice, Toggle } from '../../ui/controls.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useCell } from '../../ui/use-cell.ts';
 import { KeptUpTo } from './KeptUpTo.tsx';
+import { Languages } from './Languages.tsx';
 
 type Flag =
   'highContrast' | 'largeKeys' | 'enterOnRight' | 'warnings' | 'sound' | 'vibration' | 'keepPuzzles';
 
-export function SettingsScreen({ install }: { install: JSX.Element }): JSX.Element {
+export function SettingsScreen({ device }: { device: JSX.Element }): JSX.Element {
   const now = { ...useCell(settings), keepPuzzles: keepsPuzzles() };
   const toggle = (flag: Flag): JSX.Element => (
     <Toggle {...TEXT[flag]} checked={now[flag]} onChange={(on) => changeSettings({ [flag]: on })} />
   );
   return (
     <Page title={APP_TEXT.settings}>
+      <Languages />
+
       <h2>{TEXT.look}</h2>
       <Choice
         label={TEXT.theme}
@@ -53,7 +56,7 @@ export function SettingsScreen({ install }: { install: JSX.Element }): JSX.Eleme
       {toggle('vibration')}
 
       <h2>{TEXT.device}</h2>
-      {install}
+      {device}
       {toggle('keepPuzzles')}
       {now.keepPuzzles && <KeptUpTo />}
 

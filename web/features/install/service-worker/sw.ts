@@ -1,19 +1,34 @@
 // Keeps the app for offline play. A new version waits until a tab tells it to take over: see ../updates.ts.
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { packOf } from '../../../lib/packs.ts';
+import { type BuiltFile, Packs } from './packs.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
 const PREVIOUS = 'last-word.previous-version';
 
+const files = self.__WB_MANIFEST as BuiltFile[];
+const packs = new Packs(files);
 const precache = new PrecacheController();
-precache.addToCacheList(self.__WB_MANIFEST);
+precache.addToCacheList(files.filter(({ url }) => !packOf(url)));
 
 // Chat apps add tracking parameters to links.
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 registerRoute(
   ({ url }) => url.pathname.startsWith('/assets/'),
-  async ({ request }) => (await caches.match(request, { cacheName: PREVIOUS })) ?? fetch(request),
+  // From a pack, or else from the version before.
+  async ({ request }) => (await caches.match(request)) ?? fetch(request),
+);
+registerRoute(
+  ({ url }) => packOf(url.pathname.slice(1)),
+  async ({ request, url }) =>
+    (await packs.match(url.pathname)) ??
+    // A page that is not kept opens in English when there is no connection.
+    fetch(request).catch(async (error) => {
+      const english = request.mode === 'navigate' && (await precache.matchPrecache('index.html'));
+      return english || Promise.reject(error);
+    }),
 );
 
 /** A tab that was still loading, or began a game at that very moment, goes on needing the outgoing files. */
@@ -27,9 +42,13 @@ async function setAsideOutgoingFiles(): Promise<void> {
   await Promise.all(
     outgoing.map(async (file) => previous.put(file, (await current.match(file)) as Response)),
   );
+  await packs.setAside(previous);
 }
 
-self.addEventListener('install', precache.install);
+// A version is installed only with every pack that the device wants, so an update never costs it offline play.
+self.addEventListener('install', (event) =>
+  event.waitUntil(Promise.all([precache.install(event), packs.fill()])),
+);
 
 self.addEventListener('activate', (event) => {
   event.waitUntil(
@@ -37,6 +56,8 @@ self.addEventListener('activate', (event) => {
   );
 });
 
-self.addEventListener('message', ({ data }) => {
-  if (data?.type === 'SKIP_WAITING') self.skipWaiting();
+self.addEventListener('message', (event) => {
+  if (event.data?.type === 'SKIP_WAITING') self.skipWaiting();
+  // A failure is told on the channel, and the page asks again.
+  if (event.data?.type === 'FILL_PACKS') event.waitUntil(packs.fill().catch(() => {}));
 });

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { LANGUAGE_TEXT as TEXT } from '#text/languages.ts';
+import { WORD_LANGUAGES, type WordLanguage } from '../../../shared/game/language.ts';
+import { goToPageIn, pageLanguage, wordLanguage } from '../../storage/languages.ts';
+import { changeSettings } from '../../storage/settings.ts';
+import { LanguageChoice } from '../../ui/LanguageChoice.tsx';
+
+function speak(language: WordLanguage): void {
+  // The words follow the page until they are chosen, and here they are to stay as they are.
+  changeSettings({ language, words: wordLanguage() });
+  goToPageIn(language);
+}
+
+export function Languages(): JSX.Element {
+  return (
+    <>
+      <h2>{TEXT.heading}</h2>
+      <LanguageChoice
+        label={TEXT.interface}
+        options={WORD_LANGUAGES}
+        value={pageLanguage()}
+        onChange={speak}
+      />
+      <LanguageChoice
+        label={TEXT.words}
+        help={TEXT.wordsHelp}
+        options={WORD_LANGUAGES}
+        value={wordLanguage()}
+        onChange={(words) => changeSettings({ words })}
+      />
+    </>
+  );
+}
