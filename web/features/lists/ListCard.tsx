@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
 import { APP_TEXT, MODE_NAMES } from '#text/first.ts';
 import { LISTS_TEXT as TEXT } from '#text/lists.ts';
-import { useEffect, useMemo } from 'preact/hooks';
 import { kindOf } from '../../../shared/game/kinds.ts';
 import { countEntries } from '../../../shared/lists/entries.ts';
 import { countWords, LIST_MODES } from '../../../shared/lists/pool.ts';
