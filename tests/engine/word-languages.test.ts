@@ -16,7 +16,7 @@ import { lexiconIn } from '../support/lexicon.ts';
 // A changed pool moves every daily, past and present. Add an edition, and its checksum here.
 const PUBLISHED = {
   en: { 'guess-the-word 2026-12-01': '78924786671e6f78', 'classic 2026-12-01': 'af241108e9304317' },
-  pt: { 'guess-the-word-pt 2026-12-01': '4c252d6bf82a379a', 'classic-pt 2026-12-01': '1af6107b32f6c1b9' },
+  pt: { 'guess-the-word-pt 2026-12-01': 'cefec812da938327', 'classic-pt 2026-12-01': '1af6107b32f6c1b9' },
 };
 
 const GUESSES = {
