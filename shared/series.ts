@@ -8,7 +8,7 @@ type PuzzleRules = Pick<Rules, 'mode' | 'language'>;
 export interface Series {
   /** Part of its addresses, of its saved games and of the seed that orders its pool, so it never changes. */
   id: string;
-  name: string;
+
   /** What all its puzzles share. */
   rules: PuzzleRules;
   /** The date of No. 1. */
@@ -20,7 +20,7 @@ export const FIRST_DAILY = '2026-12-01';
 
 export const DAILY_WORD: Series = {
   id: 'guess-the-word',
-  name: 'Daily Word',
+
   rules: { mode: 'guess-the-word' },
   start: FIRST_DAILY,
 };
@@ -28,7 +28,7 @@ export const DAILY_WORD: Series = {
 /** The English series, which are what a request that names no language gets. */
 export const SERIES: readonly Series[] = [
   DAILY_WORD,
-  { id: 'classic', name: 'Daily Hangman', rules: { mode: 'classic' }, start: FIRST_DAILY },
+  { id: 'classic', rules: { mode: 'classic' }, start: FIRST_DAILY },
 ];
 
 /** The series that a language has, or will have once it has words. */

@@ -22,7 +22,7 @@ type Code = keyof typeof STATUSES | Refusal['code'];
 
 export class Failure extends Error {
   readonly code: Code;
-  /** What a refusal's sentence is made from, for an app that has sentences of its own. */
+  /** What the message is made from, for an app that has sentences of its own. */
   parameters: object | undefined;
   readonly headers: Record<string, string>;
 
@@ -32,6 +32,11 @@ export class Failure extends Error {
     this.headers = headers;
   }
 
+  with(parameters: object): this {
+    this.parameters = parameters;
+    return this;
+  }
+
   get status(): number {
     return (STATUSES as Partial<Record<Code, number>>)[this.code] ?? 422;
   }
@@ -39,7 +44,7 @@ export class Failure extends Error {
 
 export function refused(refusal: Refusal & { entry?: number }, prefix = ''): Failure {
   const { code, ...parameters } = refusal;
-  return Object.assign(new Failure(code, prefix + explain(refusal)), { parameters });
+  return new Failure(code, prefix + explain(refusal)).with(parameters);
 }
 
 /** The engine's result, unless that is a refusal. */

@@ -20,7 +20,9 @@ export const reply = (body: unknown, status = 200): Response =>
 const limitBody = bodyLimit({
   maxSize: MAX_BODY,
   onError: () => {
-    throw new Failure('too-large', `A request can have at most ${MAX_BODY / 1024} KiB.`);
+    throw new Failure('too-large', `A request can have at most ${MAX_BODY / 1024} KiB.`).with({
+      reason: 'large-body',
+    });
   },
 });
 

@@ -16,15 +16,21 @@ export async function sealLink(config: Config, round: Round): Promise<string> {
   do link = linkOf(await sealBytes(config, 'link', bytes));
   while (link.endsWith('-') || link.endsWith('_'));
   if (link.length <= MAX_LINK) return link;
-  throw new Failure('too-large', 'This round is too long for a link. Use fewer entries or shorter clues.');
+  throw new Failure(
+    'too-large',
+    'This round is too long for a link. Use fewer entries or shorter clues.',
+  ).with({ reason: 'long-round' });
 }
 
 export async function openLink(config: Config, link: string): Promise<Round> {
   const token = tokenOf(link);
-  if (token === undefined) throw new Failure('bad-token', 'This link was cut short.');
+  if (token === undefined)
+    throw new Failure('bad-token', 'This link was cut short.').with({ reason: 'cut-short' });
   const round = unpack(await openBytes(config, 'link', token));
   if (round) return round;
-  throw new Failure('bad-token', 'This link was made by a newer version of the game.');
+  throw new Failure('bad-token', 'This link was made by a newer version of the game.').with({
+    reason: 'newer-link',
+  });
 }
 
 /** The deal of one entry of a link. The setter chose the rules, so a request may repeat them but not differ. */

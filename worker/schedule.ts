@@ -22,7 +22,8 @@ export const lastOpenDate = ({ daysAhead }: Config): string =>
 /** The only way to a daily's secret, so that no route can reach one that is not open. */
 export async function dailyFor(config: Config, { id }: Series, date: string): Promise<DailyPuzzle> {
   const edition = EDITIONS[id]?.findLast(({ start }) => start <= date);
-  if (!edition || date > lastOpenDate(config)) throw new Failure('not-open', `No daily is open for ${date}.`);
+  if (!edition || date > lastOpenDate(config))
+    throw new Failure('not-open', `No daily is open for ${date}.`).with({ date });
 
   const { start, pool } = edition;
   const day = daysBetween(start, date);

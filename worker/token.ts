@@ -78,5 +78,7 @@ export async function openBytes(config: Config, purpose: Purpose, token: string)
       }
     }
   }
-  throw new Failure('bad-token', `This ${purpose} was altered, or was not made by this server.`);
+  throw new Failure('bad-token', `This ${purpose} was altered, or was not made by this server.`).with({
+    reason: `altered-${purpose}`,
+  });
 }

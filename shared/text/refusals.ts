@@ -1,25 +1,25 @@
+import { type InLanguage, languageOf } from '../game/language.ts';
 import { MAX_SECRET, WORD_LENGTHS } from '../game/modes.ts';
 import type { Refusal } from '../game/refusal.ts';
 
-type Sentences = { [R in Refusal as R['code']]: string | ((refusal: R) => string) };
-
-const capital = (text: string): string => text.toUpperCase();
+/** A `letter` or a `word` comes in capitals. */
+export type Sentences = { [R in Refusal as R['code']]: string | ((refusal: R) => string) };
 
 const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;
 
-function nameOf(character: string): string {
-  if (/\p{L}/u.test(character)) return `“${character}”`;
-  return `the character U+${capital(character.charCodeAt(0).toString(16).padStart(4, '0'))}`;
-}
+/** For a character that may be invisible. */
+export const codePointOf = (character: string): string =>
+  `U+${character.charCodeAt(0).toString(16).padStart(4, '0').toUpperCase()}`;
 
-const SENTENCES: Sentences = {
-  'must-stay': ({ letter, position }) => `Letter ${position} must be ${capital(letter)}.`,
-  'must-move': ({ letter, position }) => `Letter ${position} cannot be ${capital(letter)}.`,
-  'too-few': ({ letter, count }) => `The word has ${capital(letter)} in it at least ${times(count)}.`,
+const nameOf = (character: string): string =>
+  /\p{L}/u.test(character) ? `“${character}”` : `the character ${codePointOf(character)}`;
+
+export const REFUSALS: Sentences = {
+  'must-stay': ({ letter, position }) => `Letter ${position} must be ${letter}.`,
+  'must-move': ({ letter, position }) => `Letter ${position} cannot be ${letter}.`,
+  'too-few': ({ letter, count }) => `The word has ${letter} in it at least ${times(count)}.`,
   'too-many': ({ letter, count }) =>
-    count
-      ? `The word has ${capital(letter)} in it only ${times(count)}.`
-      : `The word has no ${capital(letter)}.`,
+    count ? `The word has ${letter} in it only ${times(count)}.` : `The word has no ${letter}.`,
   'game-over': 'This game is over.',
   'empty-guess': 'Type a guess first.',
   'not-letters': 'Please use letters only.',
@@ -28,7 +28,7 @@ const SENTENCES: Sentences = {
   'repeated-letter': 'You have already tried this letter.',
   'repeated-word': 'You have already tried this word.',
   'wrong-length': ({ length }) => `The word has ${length} letters.`,
-  'not-a-word': ({ word }) => `${capital(word)} is not in the word list.`,
+  'not-a-word': ({ word }) => `${word} is not in the word list.`,
   'cannot-raise': 'The difficulty can only be lowered during a game.',
   'hint-given': 'You already have this hint.',
   'no-definition': 'There is no definition for this one.',
@@ -45,7 +45,13 @@ const SENTENCES: Sentences = {
   'unknown-category': 'There is no such category.',
 };
 
-export function explain(refusal: Refusal): string {
-  const sentence = SENTENCES[refusal.code] as string | ((refusal: Refusal) => string);
-  return typeof sentence === 'string' ? sentence : sentence(refusal);
+/** The game's `rules` say how its letters are put in capitals. */
+export function explainWith(sentences: Sentences, refusal: Refusal, rules: InLanguage): string {
+  const sentence = sentences[refusal.code] as string | ((refusal: Refusal) => string);
+  if (typeof sentence === 'string') return sentence;
+  const { capitals } = languageOf(rules);
+  if ('letter' in refusal) return sentence({ ...refusal, letter: capitals(refusal.letter) });
+  return sentence('word' in refusal ? { ...refusal, word: capitals(refusal.word) } : refusal);
 }
+
+export const explain = (refusal: Refusal): string => explainWith(REFUSALS, refusal, {});

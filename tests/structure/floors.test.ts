@@ -21,7 +21,7 @@ function isRefused(from, to, form = (path) => `export { x } from '${path}';`) {
   return stderr.includes('noRestrictedImports');
 }
 
-const FLOORS = ['lib', 'ui', 'storage', 'table', 'game', 'features/lists', 'app'].map(
+const FLOORS = ['text/en', 'lib', 'ui', 'storage', 'table', 'game', 'features/lists', 'app'].map(
   (name) => `web/${name}`,
 );
 

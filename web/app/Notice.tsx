@@ -1,6 +1,5 @@
 import type { ComponentChild, JSX } from 'preact';
-import { TROUBLE_TEXT } from '#text/common.ts';
-import { APP_TEXT } from '#text/first.ts';
+import { TROUBLE_TEXT, UI_TEXT } from '#text/common.ts';
 import { notice } from '../lib/notice.ts';
 import { IconButton } from '../ui/Icon.tsx';
 import '../ui/notice.css';
@@ -15,7 +14,7 @@ export function Notice({ news }: { news: ComponentChild }): JSX.Element {
   return (
     <div class="notice" role="alert">
       <p>{SENTENCES.get(news) ?? news}</p>
-      <IconButton icon="close" label={APP_TEXT.close} onClick={dismiss} />
+      <IconButton icon="close" label={UI_TEXT.close} onClick={dismiss} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { prepareFormats } from '#text/locale.ts';
 import { offerHistory } from '../features/install/offer-history.tsx';
 import { keepUpToDate } from '../features/install/updates.ts';
 import { DayOffer } from '../features/play/DailyScreen.tsx';
@@ -37,6 +38,7 @@ export function startBackgroundWork(): void {
   loadReader().catch(ignore);
   preloadGameParts();
   startFeedback();
+  prepareFormats();
   // A browser may refuse a service worker. The game then needs a connection, and that is all.
   if (canKeep()) keepOffline().catch(ignore);
   offerLanguage();

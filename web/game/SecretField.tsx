@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import { type InLanguage, inLanguage } from '../../shared/game/language.ts';
 import type { Refusal } from '../../shared/game/refusal.ts';
 import { LANGUAGE_NAMES } from '../../shared/text/languages.ts';
-import { explain } from '../../shared/text/refusals.ts';
+import { explain } from '../table/explain-refusal.ts';
 import '../ui/controls.css';
 import { SECRET_TEXT } from '#text/game.ts';
 

@@ -1,8 +1,18 @@
-import { KIND_NAMES, MODE_NAMES, PLAY_TEXT } from '#text/first.ts';
+import {
+  DAILY_NAMES,
+  DIFFICULTY_NAMES,
+  KIND_NAMES,
+  LANGUAGE,
+  LEVEL_NAMES,
+  MODE_NAMES,
+  PLAY_TEXT,
+} from '#text/first.ts';
 import { type Board, byKind, difficultyOf } from '../../shared/game/board.ts';
+import { type InLanguage, languageCodeOf } from '../../shared/game/language.ts';
 import { kindNameOf, MODE_RULES } from '../../shared/game/modes.ts';
 import { numberIn, seriesOf } from '../../shared/series.ts';
-import { titled } from '../../shared/text/phrases.ts';
+import { LANGUAGE_NAMES } from '../../shared/text/languages.ts';
+import { titled } from '../lib/titled.ts';
 
 interface Heading {
   name: string;
@@ -22,16 +32,21 @@ export function headingOf(board: Board, today = board.rules.date): Heading {
     series && date !== today && PLAY_TEXT.date(date),
     category && titled(category),
     evil && PLAY_TEXT.evil,
-    level && titled(level),
-    difficulty !== 'normal' && titled(difficulty),
+    level && LEVEL_NAMES[level],
+    difficulty !== 'normal' && DIFFICULTY_NAMES[difficulty],
+    foreignName(board.rules),
   ];
-  const name = series?.name ?? MODE_NAMES[board.mode];
+  const name = series ? DAILY_NAMES[kindNameOf(board)] : MODE_NAMES[board.mode];
   const kind = !series && KIND_NAMES[kindNameOf(board)];
   const subtitle = joined([kind, ...parts].filter((part) => part !== name));
   return { name, detail: joined(parts), subtitle };
 }
 
-const joined = (parts: unknown[]): string => parts.filter(Boolean).join(' · ');
+/** The name of a game's language, unless that is the interface's. */
+export const foreignName = (rules: InLanguage): string | false =>
+  languageCodeOf(rules) !== LANGUAGE && LANGUAGE_NAMES[languageCodeOf(rules)];
+
+export const joined = (parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 
 const sortOf = (board: Board): string =>
   byKind(board, {

@@ -3,6 +3,7 @@
 import { PLAY_TEXT } from '#text/first.ts';
 import type { Board } from '../../shared/game/board.ts';
 import type { Hint } from '../../shared/game/game.ts';
+import { type InLanguage, languageOf } from '../../shared/game/language.ts';
 
 export interface Message {
   text: string;
@@ -19,9 +20,11 @@ export interface Narrator<B> {
   ending(board: B, answer: string): string;
 }
 
-export function hintText(hint: Hint): string {
-  if (hint.hint === 'count') return PLAY_TEXT.count(hint.count);
-  return hint.hint === 'letter' ? PLAY_TEXT.letterAt(hint.letter.toUpperCase(), hint.position) : hint.text;
+export function hintText(hint: Hint, rules: InLanguage): string {
+  if (hint.hint === 'count') return hint.count ? PLAY_TEXT.count(hint.count) : PLAY_TEXT.noneFit;
+  return hint.hint === 'letter'
+    ? PLAY_TEXT.letterAt(languageOf(rules).capitals(hint.letter), hint.position)
+    : hint.text;
 }
 
 export function narrate<B extends Board>(board: B, narrator: Narrator<B>): Message {
@@ -31,7 +34,11 @@ export function narrate<B extends Board>(board: B, narrator: Narrator<B>): Messa
     return { text: board.rules.evil ? PLAY_TEXT.howToPlayEvil : narrator.howToPlay(board), tone: 'intro' };
   if ('hint' in move) {
     // The definition has a place of its own above the board.
-    return move.hint === 'definition' ? { text: '', spoken: move.text } : { text: hintText(move) };
+    return move.hint === 'definition'
+      ? { text: '', spoken: move.text }
+      : { text: hintText(move, board.rules) };
   }
-  return 'difficulty' in move ? { text: PLAY_TEXT.lowered(move.difficulty) } : narrator.reply(board);
+  return 'difficulty' in move
+    ? { text: PLAY_TEXT.lowered[move.difficulty as 'normal' | 'hard'] }
+    : narrator.reply(board);
 }

@@ -1,6 +1,8 @@
 import type { ComponentChild } from 'preact';
-import type { Trouble } from '#text/common.ts';
+import type { TROUBLE_TEXT } from '#text/common.ts';
 import { Cell } from './cell.ts';
+
+type Trouble = keyof typeof TROUBLE_TEXT;
 
 /** News about the app as a whole, or a trouble's name. It shows above every screen until it is dismissed. */
 export const notice = new Cell<ComponentChild>(undefined);

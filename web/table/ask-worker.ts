@@ -1,4 +1,6 @@
+import type { InLanguage } from '../../shared/game/language.ts';
 import { hearTime } from '../lib/clock.ts';
+import type { Failure } from './explain-refusal.ts';
 import { Unanswered } from './holdup.ts';
 import type { Refused } from './referee.ts';
 
@@ -11,7 +13,12 @@ let hungAt = -DOUBT_MS;
 export const hungLately = (): boolean => performance.now() - hungAt < DOUBT_MS;
 
 /** Throws `Unanswered` unless the worker itself gave a final answer, which is known by a `field` that it must have. */
-export async function askWorker<T>(path: string, field: keyof T, body?: object): Promise<T | Refused> {
+export async function askWorker<T>(
+  path: string,
+  field: keyof T,
+  body?: object,
+  rules?: InLanguage,
+): Promise<T | Refused> {
   const request = new AbortController();
   const timer = setTimeout(() => {
     hungAt = performance.now();
@@ -19,19 +26,22 @@ export async function askWorker<T>(path: string, field: keyof T, body?: object):
   }, TIMEOUT_MS);
   const response = await fetch(`/api/${path}`, {
     signal: request.signal,
-    ...(body && {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(body),
-    }),
+    method: body && 'POST',
+    headers: { 'content-type': 'application/json', prefer: 'parameters' },
+    body: JSON.stringify(body),
   }).catch(() => undefined);
-  const reply: (T & { error?: Refused }) | undefined = await response?.json().catch(() => undefined);
+  const reply: (T & { error?: Failure }) | undefined = await response?.json().catch(() => undefined);
   clearTimeout(timer);
 
   const status = response?.status ?? 0;
   const failure = reply?.error?.message ? reply.error : undefined;
   // Over its daily quota, Cloudflare answers in place of the worker.
   if (status === 429) throw new Unanswered(failure ? 'busy' : 'quota');
+  if (failure)
+    failure.message = await import('./explain-refusal.ts').then(
+      ({ explainFailure }) => explainFailure(failure, rules),
+      () => failure.message,
+    );
   // 511 is a network's sign-in page.
   if (status >= 500 && status !== 511)
     throw new Unanswered('server', failure?.code === 'not-configured' ? failure.message : undefined);

@@ -1,7 +1,7 @@
 import type { Board } from '../../shared/game/board.ts';
 import type { Game } from '../../shared/game/game.ts';
 import { kindOf } from '../../shared/game/kinds.ts';
-import { languageOf } from '../../shared/game/language.ts';
+import { type InLanguage, languageOf } from '../../shared/game/language.ts';
 import { isRefusal, type Refusal } from '../../shared/game/refusal.ts';
 import { listWords } from '../../shared/lists/words.ts';
 import { candidatesOf } from '../../shared/referee/candidates.ts';
@@ -10,14 +10,14 @@ import { answerOf } from '../../shared/referee/hints.ts';
 import { play } from '../../shared/referee/play.ts';
 import type { Action, NewGame } from '../../shared/referee/requests.ts';
 import { takeOver } from '../../shared/referee/take-over.ts';
-import { explain } from '../../shared/text/refusals.ts';
 import { keptDaily } from '../storage/dailies.ts';
 import { loadList } from '../storage/lists.ts';
+import { explain } from './explain-refusal.ts';
 import { lexiconOf } from './lexicon.ts';
 import type { Refused } from './referee.ts';
 
-const worded = (result: Game | Refusal): Game | Refused =>
-  isRefusal(result) ? { code: result.code, message: explain(result) } : result;
+const worded = (result: Game | Refusal, rules?: InLanguage): Game | Refused =>
+  isRefusal(result) ? { code: result.code, message: explain(result, rules) } : result;
 
 /** Undefined for a link, which only the worker can open, and for a daily that the device has not kept. */
 export async function dealOnDevice(request: NewGame): Promise<Game | Refused | undefined> {
@@ -33,7 +33,7 @@ export async function playOnDevice(game: Game, action: Action): Promise<Game | R
   // A list that cannot be loaded counts as deleted: the game goes on without it.
   const words =
     list === undefined ? usual : listWords(game, usual, () => loadList(list).catch(() => undefined));
-  return worded(await play(game, action, words));
+  return worded(await play(game, action, words), game.rules);
 }
 
 /** The worker's game as one that the device can carry on, if there is such a game. */

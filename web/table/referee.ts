@@ -36,9 +36,12 @@ const tryDevice = <T>(ask: (referee: Device) => Promise<T>): Promise<T | undefin
     .then(ask)
     .catch(() => undefined);
 
-const playAtWorker = ({ token }: SealedGame, action: Action): Promise<SealedGame | Refused> =>
+const playAtWorker = (
+  { token, game: { rules } }: SealedGame,
+  action: Action,
+): Promise<SealedGame | Refused> =>
   'guess' in action
-    ? askWorker<SealedGame>('guesses', 'game', { token, guess: action.guess })
+    ? askWorker<SealedGame>('guesses', 'game', { token, guess: action.guess }, rules)
     : askWorker<SealedGame>('moves', 'game', { token, move: action });
 
 export function eitherReferee({ keepsPuzzles, playedLately }: Player): Referee {

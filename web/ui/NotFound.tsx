@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { UI_TEXT } from '#text/common.ts';
-import { APP_TEXT } from '#text/first.ts';
 import './page.css';
 
 interface NotFoundProps {
@@ -11,7 +10,7 @@ interface NotFoundProps {
 
 export function NotFound({
   message = UI_TEXT.noPage,
-  link = { href: '#/', name: APP_TEXT.home },
+  link = { href: '#/', name: UI_TEXT.home },
 }: NotFoundProps): JSX.Element {
   return (
     <div class="dead-end">

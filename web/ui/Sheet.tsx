@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { APP_TEXT } from '#text/first.ts';
+import { UI_TEXT } from '#text/common.ts';
 import { IconButton } from './Icon.tsx';
 import './page.css';
 import './sheet.css';
@@ -38,7 +38,7 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
       <div class="sheet-body">
         <div class="sheet-head">
           <h2 id={heading}>{title}</h2>
-          <IconButton icon="close" label={APP_TEXT.close} onClick={onClose} />
+          <IconButton icon="close" label={UI_TEXT.close} onClick={onClose} />
         </div>
         {children}
       </div>

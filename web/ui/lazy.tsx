@@ -13,10 +13,12 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): L
   function Component(props: P): JSX.Element | null {
     const { error } = useAsync(fetchOnce);
     if (Loaded) return <Loaded {...props} />;
-    return error ? <Broken message={APP_TEXT.notLoaded()} /> : null;
+    return error ? <Broken message={whyNotLoaded()} /> : null;
   }
   return Object.assign(Component, { preload: () => void fetchOnce().catch(() => {}) });
 }
+
+export const whyNotLoaded = (): string => (navigator.onLine ? APP_TEXT.notLoaded : APP_TEXT.notLoadedOffline);
 
 /** Browsers remember a failed import until the page is loaded again. */
 export function Broken({ message }: { message: string }): JSX.Element {

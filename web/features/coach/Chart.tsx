@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { COACH_TEXT } from '#text/coach.ts';
+import { numeral } from '#text/locale.ts';
 import type { Fitting, Step } from '../../../shared/coach/review.ts';
-import { numeral } from '../../../shared/text/phrases.ts';
 import './chart.css';
 
 interface Bar {

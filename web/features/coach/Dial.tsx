@@ -10,7 +10,22 @@ interface DialProps {
   absent: string;
 }
 
-const NAMES = { skill: SKILL_NAMES, luck: LUCK_NAMES };
+/** Each name holds from its score upwards. */
+const NAMES: Record<DialProps['of'], [least: number, name: string][]> = {
+  skill: [
+    [95, SKILL_NAMES.masterly],
+    [80, SKILL_NAMES.sharp],
+    [60, SKILL_NAMES.steady],
+    [0, SKILL_NAMES.adventurous],
+  ],
+  luck: [
+    [70, LUCK_NAMES.charmed],
+    [56, LUCK_NAMES.lucky],
+    [45, LUCK_NAMES.average],
+    [31, LUCK_NAMES.unlucky],
+    [0, LUCK_NAMES.against],
+  ],
+};
 /** Three quarters of a circle, open at the bottom. */
 const ARC = 'M20.3 79.7A42 42 0 1 1 79.7 79.7';
 

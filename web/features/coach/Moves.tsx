@@ -13,7 +13,7 @@ export function WordMoves({ board, from = 0 }: { board: WordBoard; from?: number
   return (
     <div class="word-moves" style={{ '--letters': board.length }}>
       {board.guesses.slice(from).map((guess, index) => (
-        <Row key={index} length={board.length} {...guess} />
+        <Row key={index} language={board.rules.language} length={board.length} {...guess} />
       ))}
     </div>
   );

@@ -39,7 +39,9 @@ export function Notes({ review, board, own }: { review: Review; board: Board; ow
             <Chart steps={steps} capitals={capitals} />
           </>
         )}
-        {unsolved && <WordList fitting={unsolved} summary={COACH_TEXT.stillFitted(unsolved.count)} />}
+        {unsolved && (
+          <WordList rules={board.rules} fitting={unsolved} summary={COACH_TEXT.stillFitted(unsolved.count)} />
+        )}
       </div>
       <div>
         {steps.length > 0 && (
@@ -47,7 +49,7 @@ export function Notes({ review, board, own }: { review: Review; board: Board; ow
             <h2>{COACH_TEXT.turns}</h2>
             <ol class="turns">
               {steps.map((step, index) => (
-                <StepCard key={index} step={step} />
+                <StepCard key={index} step={step} rules={board.rules} />
               ))}
             </ol>
           </>

@@ -2,21 +2,24 @@ import type { JSX } from 'preact';
 import { COACH_TEXT } from '#text/coach.ts';
 import type { HintStep, Step, Turn } from '../../../shared/coach/review.ts';
 import { byKind } from '../../../shared/game/board.ts';
+import { type InLanguage, languageCodeOf } from '../../../shared/game/language.ts';
 import { hintText } from '../../game/narration.ts';
 import { HangmanMoves, WordMoves } from './Moves.tsx';
 import { Score } from './Score.tsx';
 import { sentencesFor } from './sentence.ts';
 import { WordList } from './WordList.tsx';
 
-export function StepCard({ step }: { step: Step }): JSX.Element {
-  return 'hint' in step ? <HintCard step={step} /> : <TurnCard turn={step} />;
+export function StepCard({ step, rules }: { step: Step; rules: InLanguage }): JSX.Element {
+  return 'hint' in step ? <HintCard step={step} rules={rules} /> : <TurnCard turn={step} />;
 }
 
-function HintCard({ step }: { step: HintStep }): JSX.Element {
+function HintCard({ step, rules }: { step: HintStep; rules: InLanguage }): JSX.Element {
   return (
     <li class="card hint-step">
       <h3>{COACH_TEXT.hint[step.hint.hint]}</h3>
-      <p>{hintText(step.hint)}</p>
+      <p lang={step.hint.hint === 'definition' ? languageCodeOf(rules) : undefined}>
+        {hintText(step.hint, rules)}
+      </p>
       {step.hint.hint !== 'count' && <p class="help">{sentencesFor(step).join(' ')}</p>}
     </li>
   );
@@ -43,7 +46,12 @@ function TurnCard({ turn }: { turn: Turn }): JSX.Element {
           {verdict.luck !== undefined && <Score of="luck" score={verdict.luck} />}
         </div>
       )}
-      <WordList fitting={before} summary={summary(before.count)} survivors={after.words} />
+      <WordList
+        rules={board.rules}
+        fitting={before}
+        summary={summary(before.count)}
+        survivors={after.words}
+      />
     </li>
   );
 }

@@ -2,15 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { COACH_TEXT } from '#text/coach.ts';
 import type { Fitting } from '../../../shared/coach/review.ts';
+import { type InLanguage, languageCodeOf } from '../../../shared/game/language.ts';
 
 interface WordListProps {
+  rules: InLanguage;
   fitting: Fitting;
   summary: string;
   /** Those that went on fitting. */
   survivors?: string[];
 }
 
-export function WordList({ fitting, summary, survivors = [] }: WordListProps): JSX.Element | null {
+export function WordList({ rules, fitting, summary, survivors = [] }: WordListProps): JSX.Element | null {
   // There may be thousands, so they are drawn only when asked for.
   const [open, setOpen] = useState(false);
   if (fitting.count === 0) return null;
@@ -23,7 +25,7 @@ export function WordList({ fitting, summary, survivors = [] }: WordListProps): J
       <summary>{summary}</summary>
       {open && kept.size > 0 && <p class="help">{COACH_TEXT.survivors}</p>}
       {open && (
-        <ul translate={false}>
+        <ul lang={languageCodeOf(rules)} translate={false}>
           {ordered().map((word) => (
             <li key={word}>{kept.has(word) ? <b>{word}</b> : word}</li>
           ))}

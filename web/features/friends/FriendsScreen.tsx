@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { APP_TEXT } from '#text/first.ts';
 import { FRIENDS_TEXT as TEXT } from '#text/friends.ts';
 import { go } from '../../lib/route.ts';
 import { Page } from '../../ui/Page.tsx';
@@ -34,7 +33,7 @@ const WAYS = [
 
 export function FriendsScreen(): JSX.Element {
   return (
-    <Page title={APP_TEXT.friends} lead={TEXT.lead}>
+    <Page title={TEXT.title} lead={TEXT.lead}>
       <ul class="ways sketched">
         {WAYS.map(([way, ink, blue]) => (
           <li key={way}>

@@ -16,5 +16,5 @@ export function Countdown(): JSX.Element {
     const timer = setInterval(() => setMinutes(minutesToMidnight()), 1000);
     return () => clearInterval(timer);
   }, []);
-  return <span role="timer">{TEXT.nextIn(minutes)}</span>;
+  return <span role="timer">{TEXT.nextIn(Math.floor(minutes / 60), minutes % 60)}</span>;
 }

@@ -7,10 +7,13 @@ import { dailyHref } from '../../lib/addresses.ts';
 /** Points to a missed daily that can still save a streak. */
 export function Gap({ series, gap }: { series: Series; gap: DaysInARow['gap'] }): JSX.Element | null {
   if (!gap) return null;
+  const sentence = HISTORY_TEXT.gap(gap.day, dateIn(series, gap.day + GRACE_DAYS), gap.streak);
+  const [before, link, after] = sentence.split(/[[\]]/);
   return (
     <p class="aside">
-      <a href={dailyHref(series, dateIn(series, gap.day))}>{HISTORY_TEXT.gapLink(gap.day)}</a>{' '}
-      {HISTORY_TEXT.gap(dateIn(series, gap.day + GRACE_DAYS), gap.streak)}
+      {before}
+      <a href={dailyHref(series, dateIn(series, gap.day))}>{link}</a>
+      {after}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { HISTORY_TEXT as TEXT } from '#text/history.ts';
+import { seriesName } from '../../game/series-name.ts';
 import { dailyHref } from '../../lib/addresses.ts';
 import { route } from '../../lib/route.ts';
 import type { AfterGameProps } from './use-after-game.ts';
@@ -13,7 +14,7 @@ export function NextDaily({ game, toPlay }: AfterGameProps): JSX.Element | null 
   const next = toPlay.find(({ id }) => id !== game.series || !/^(daily(\/[^/]*)?)?$/.test(route.value));
   return (
     <a class="button onward" href={next ? dailyHref(next) : `#/${game.mode}`}>
-      {next?.name ?? TEXT.random}
+      {next ? seriesName(next) : TEXT.random}
     </a>
   );
 }

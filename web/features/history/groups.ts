@@ -2,6 +2,7 @@ import { MODE_NAMES } from '#text/first.ts';
 import { MODES, type Mode } from '../../../shared/game/modes.ts';
 import type { Summary } from '../../../shared/history/summary.ts';
 import { SERIES, type Series } from '../../../shared/series.ts';
+import { seriesName } from '../../game/series-name.ts';
 
 /** Games that have figures of their own: a series, or a mode without its dailies. */
 export interface Group {
@@ -15,7 +16,7 @@ export interface Group {
 export const GROUPS: readonly Group[] = [
   ...SERIES.map((series) => ({
     id: `daily-${series.id}`,
-    name: series.name,
+    name: seriesName(series),
     mode: series.rules.mode,
     series,
   })),

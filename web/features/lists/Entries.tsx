@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { explainSkip, IMPORT_TEXT, LISTS_TEXT, EDIT_TEXT as TEXT } from '#text/lists.ts';
+import { IMPORT_TEXT, LISTS_TEXT, EDIT_TEXT as TEXT } from '#text/lists.ts';
 import { languageOf } from '../../../shared/game/language.ts';
 import { MAX_SECRET } from '../../../shared/game/modes.ts';
 import { tidy } from '../../../shared/game/tidy.ts';
@@ -16,6 +16,7 @@ import { hasEntry } from '../../../shared/lists/pool.ts';
 import { TextField } from '../../ui/TextField.tsx';
 import type { EditProps } from './EditScreen.tsx';
 import { EditSheet } from './EditSheet.tsx';
+import { explainSkip } from './explain.ts';
 import { PagedTable } from './PagedTable.tsx';
 
 const PAGE_SIZE = 20;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { LISTS_TEXT, IMPORT_TEXT as TEXT } from '#text/lists.ts';
+import { IMPORT_TEXT as TEXT } from '#text/lists.ts';
 import { type InLanguage, inLanguage, languageCodeOf } from '../../../shared/game/language.ts';
 import { oneLine, shortened } from '../../../shared/lists/cells.ts';
 import { MAX_TITLE } from '../../../shared/lists/entries.ts';
@@ -8,6 +8,7 @@ import type { Chosen } from '../../../shared/lists/read.ts';
 import { AlphabetChoice } from '../../game/AlphabetChoice.tsx';
 import type { SavedList } from '../../storage/saved-list.ts';
 import { TextField } from '../../ui/TextField.tsx';
+import { shareOf } from './explain.ts';
 import { LayoutChoices } from './LayoutChoices.tsx';
 import type { Preview } from './list.worker.ts';
 import { PagedTable } from './PagedTable.tsx';
@@ -120,7 +121,7 @@ function Found({ preview: { counts } }: { preview: Preview }): JSX.Element {
     <>
       <b>{TEXT.found(counts.entries, counts.skipped)}</b>{' '}
       {counts.entries > 0 && (
-        <span class="help">{TEXT.usable(LISTS_TEXT.words(counts.words, counts.entries))}</span>
+        <span class="help">{TEXT.usable[shareOf(counts.words, counts.entries)](counts.words)}</span>
       )}
     </>
   );

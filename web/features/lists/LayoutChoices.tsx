@@ -2,8 +2,6 @@ import type { JSX } from 'preact';
 import { SEPARATOR_NAMES, SHAPE_NAMES, LAYOUT_TEXT as TEXT } from '#text/lists.ts';
 import { oneLine, shortened } from '../../../shared/lists/cells.ts';
 import { type Layout, NO_COLUMN, SHAPES } from '../../../shared/lists/layout.ts';
-import type { Separator } from '../../../shared/lists/rows.ts';
-import { titled } from '../../../shared/text/phrases.ts';
 import { Choice } from '../../ui/controls.tsx';
 import type { Preview } from './list.worker.ts';
 
@@ -11,15 +9,14 @@ import type { Preview } from './list.worker.ts';
 const LATER_STARTS = 3;
 
 const brief = (text: string): string => shortened(oneLine(text), 24);
-const nameOf = (separator: Separator): string => SEPARATOR_NAMES[separator];
 
 function describeShape({ layout: { separator, shape, clueColumn }, separators }: Preview): string {
   if (!separator) {
-    const kept = separators.filter((each) => !['space', 'gap', 'tab'].includes(each)).map(nameOf);
+    const kept = separators.filter((each) => !['space', 'gap', 'tab'].includes(each));
     return kept.length > 0 ? `${TEXT.one} ${TEXT.kept(kept)}` : TEXT.one;
   }
-  if (shape === 'several') return TEXT.several(nameOf(separator));
-  return (clueColumn === NO_COLUMN ? TEXT.withoutClues : TEXT.withClues)(nameOf(separator));
+  if (shape === 'several') return TEXT.several(separator);
+  return (clueColumn === NO_COLUMN ? TEXT.withoutClues : TEXT.withClues)(separator);
 }
 
 /** Every guess that was made, in words. */
@@ -77,7 +74,7 @@ export function LayoutChoices({ preview, chosen, onChange }: LayoutChoicesProps)
               label={TEXT.separator}
               options={separators}
               value={separator}
-              nameOf={(each) => titled(nameOf(each))}
+              nameOf={(each) => SEPARATOR_NAMES[each]}
               onChange={(each) => onChange({ shape, separator: each })}
             />
           )}

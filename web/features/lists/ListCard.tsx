@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { APP_TEXT, MODE_NAMES } from '#text/first.ts';
+import { MODE_NAMES } from '#text/first.ts';
 import { LISTS_TEXT as TEXT } from '#text/lists.ts';
 import { kindOf } from '../../../shared/game/kinds.ts';
 import { countEntries } from '../../../shared/lists/entries.ts';
 import { countWords, LIST_MODES } from '../../../shared/lists/pool.ts';
-import { LANGUAGE_NAMES } from '../../../shared/text/languages.ts';
+import { foreignName } from '../../game/heading.ts';
 import { keepWords } from '../../lib/keep-packs.ts';
 import { notice } from '../../lib/notice.ts';
 import type { SavedList } from '../../storage/saved-list.ts';
 import { download } from '../../ui/download.ts';
+import { whyNotLoaded } from '../../ui/lazy.tsx';
+import { shareOf } from './explain.ts';
 import { csvOf } from './jobs.ts';
 
 /** Shows no entry, since the screen may be in front of the class. */
@@ -22,16 +24,16 @@ export function ListCard({ list, onDelete }: { list: SavedList; onDelete(): void
   // Its games need that language's dictionary.
   useEffect(() => void keepWords(list), [list.language]);
   const facts = [
-    list.language && LANGUAGE_NAMES[list.language],
+    foreignName(list),
     TEXT.entries(count),
-    TEXT.words(words, count),
+    TEXT.words[shareOf(words, count)](words),
     isDictionary && TEXT.onlyItsWords,
   ];
   const exportList = (): Promise<void> =>
     csvOf(entries).then(
       (csv) => download(`${title}.csv`, csv),
       () => {
-        notice.value = APP_TEXT.notLoaded();
+        notice.value = whyNotLoaded();
       },
     );
 

@@ -1,6 +1,5 @@
 // Reads and writes lists off the page's thread. Long results go back as strings, which cost little to pass.
 
-import { explainSkip } from '#text/lists.ts';
 import type { LanguageCode } from '../../../shared/game/language.ts';
 import { oneLine, shortened } from '../../../shared/lists/cells.ts';
 import { packEntries, unpackEntries } from '../../../shared/lists/entries.ts';
@@ -8,6 +7,7 @@ import { countWords } from '../../../shared/lists/pool.ts';
 import { type Chosen, type Reading, readList } from '../../../shared/lists/read.ts';
 import { writeList } from '../../../shared/lists/write.ts';
 import { decode, type FileFault } from './decode.ts';
+import { explainSkip } from './explain.ts';
 
 const SHOWN = 100;
 

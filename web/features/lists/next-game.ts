@@ -7,11 +7,11 @@ import { isRefusal } from '../../../shared/game/refusal.ts';
 import { sizeOfSecret } from '../../../shared/game/secret.ts';
 import { drawEntry } from '../../../shared/lists/pool.ts';
 import { dealFromList } from '../../../shared/lists/words.ts';
-import { explain } from '../../../shared/text/refusals.ts';
 import { lastDeal } from '../../storage/last-deal.ts';
 import { loadList } from '../../storage/lists.ts';
 import { saveGame } from '../../storage/log.ts';
 import { isUntouched, newId, newSavedGame, type SavedGame } from '../../storage/saved-game.ts';
+import { explain } from '../../table/explain-refusal.ts';
 import { findInSlotsLike } from '../../table/find.ts';
 
 const gameIn = ({ state }: SavedGame): Game => state as Game;

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { APP_TEXT } from '#text/first.ts';
-import { explainFault } from '#text/lists.ts';
 import { languageCodeOf } from '../../../shared/game/language.ts';
 import type { Words } from '../../../shared/lists/pool.ts';
 import type { Chosen } from '../../../shared/lists/read.ts';
 import { wordLanguage } from '../../storage/languages.ts';
+import { whyNotLoaded } from '../../ui/lazy.tsx';
+import { explainFault } from './explain.ts';
 import { previewOf } from './jobs.ts';
 import type { Preview, ReadJob } from './list.worker.ts';
 
@@ -43,7 +43,7 @@ export function usePreview(source: File | string, chosen: Chosen, list: Words | 
       previewOf(job, unwanted.signal).then(
         (result) =>
           setLast('code' in result ? { job, fault: explainFault(result) } : { job, preview: result }),
-        () => setLast({ job, fault: APP_TEXT.notLoaded() }),
+        () => setLast({ job, fault: whyNotLoaded() }),
       );
     const timer = setTimeout(read, isTyped ? TYPING_PAUSE_MS : 0);
     return () => {

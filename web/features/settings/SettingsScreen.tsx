@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { APP_TEXT } from '#text/first.ts';
-import { LAYOUT_TITLES, SETTINGS_TEXT as TEXT } from '#text/settings.ts';
+import { LAYOUT_TITLES, SETTINGS_TEXT as TEXT, THEME_NAMES } from '#text/settings.ts';
 import { KEYBOARD_NAMES } from '../../../shared/game/keyboards.ts';
-import { titled } from '../../../shared/text/phrases.ts';
 import notices from '../../../shared/words/built/notices.txt?url';
 import { PictureChoice } from '../../game/pictures/PictureChoice.tsx';
 import { changeSettings, keepsPuzzles, settings, THEMES } from '../../storage/settings.ts';
@@ -29,7 +28,7 @@ export function SettingsScreen({ device }: { device: JSX.Element }): JSX.Element
         label={TEXT.theme}
         options={THEMES}
         value={now.theme}
-        nameOf={titled}
+        nameOf={(theme) => THEME_NAMES[theme]}
         onChange={(theme) => changeSettings({ theme })}
       />
       <PictureChoice

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SHARE_TEXT } from '#text/share.ts';
 import type { Board } from '../../../shared/game/board.ts';
-import { titled } from '../../../shared/text/phrases.ts';
 import { linkTo } from '../../lib/addresses.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { explainHoldup } from '../../table/explain-holdup.ts';
@@ -84,7 +83,7 @@ function Message({ saved, board, scores }: ShareResultProps): JSX.Element {
         help={SHARE_TEXT.formHelp}
         options={RESULT_FORMS}
         value={form}
-        nameOf={titled}
+        nameOf={(each) => SHARE_TEXT.forms[each]}
         onChange={setForm}
       />
       {scoresLine(scores) && (

@@ -6,7 +6,7 @@ import { type Board, byKind, type HangmanBoard, type WordBoard } from '../../../
 import { gaveUp, hintsOf } from '../../../shared/game/game.ts';
 import { isHit } from '../../../shared/game/hangman.ts';
 import type { Mark } from '../../../shared/game/marks.ts';
-import { leftOf } from '../../game/hangman/narrator.ts';
+import { MODE_RULES } from '../../../shared/game/modes.ts';
 import { headingOf } from '../../game/heading.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 
@@ -50,7 +50,8 @@ function outcomeOf(board: Board): string {
   if (board.status !== 'won') return gaveUp(board.moves) ? TEXT.gaveUp : TEXT.lost;
   return byKind(board, {
     word: ({ guesses, rules }) => TEXT.wonIn(guesses.length, rules.budget),
-    hangman: (won) => TEXT.wonWith(leftOf(won)),
+    hangman: ({ mode, remaining }) =>
+      (MODE_RULES[mode].hitsCost ? TEXT.wonWithGuesses : TEXT.wonWithLives)(remaining),
   });
 }
 
@@ -65,7 +66,7 @@ function marksInWords(marks: Mark[]): string {
   if (marks.every((mark) => mark === 'correct')) return TEXT.allInPlace;
   const parts = (['correct', 'present'] as const).flatMap((kind) => {
     const positions = marks.flatMap((mark, at) => (mark === kind ? at + 1 : []));
-    return positions.length > 0 ? `${TEXT.letters(positions)} ${TEXT.marks[kind]}` : [];
+    return positions.length > 0 ? TEXT[kind](positions) : [];
   });
   return parts.join('; ') || TEXT.nothing;
 }

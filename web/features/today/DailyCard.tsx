@@ -4,6 +4,7 @@ import { DAILY_ACTIONS, TODAY_TEXT } from '#text/today.ts';
 import { type Board, byKind } from '../../../shared/game/board.ts';
 import type { Mark } from '../../../shared/game/marks.ts';
 import { numberIn, type Series } from '../../../shared/series.ts';
+import { seriesName } from '../../game/series-name.ts';
 import { dailyHref } from '../../lib/addresses.ts';
 import { boardShown } from '../../table/board-shown.ts';
 import type { DailyState } from './overview.ts';
@@ -31,7 +32,7 @@ export function DailyCard({
     <a class="daily-card" href={dailyHref(series)} data-state={state}>
       <Sketch of={series.rules.mode} marks={board && marksOf(board)} />
       <div>
-        <h3>{series.name}</h3>
+        <h3>{seriesName(series)}</h3>
         <p class="help">
           {PLAY_TEXT.number(numberIn(series, date))} · {board ? progressOf(board) : TODAY_TEXT.fresh}
         </p>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { APP_TEXT, MODE_NAMES } from '#text/first.ts';
+import { weekdayAndDate } from '#text/locale.ts';
 import { KIND_HEADINGS, MODE_LINES, PLACES, TODAY_TEXT } from '#text/today.ts';
 import { type KindName, MODE_RULES, MODES } from '../../../shared/game/modes.ts';
 import { today } from '../../lib/today.ts';
@@ -34,7 +35,7 @@ export function TodayScreen(): JSX.Element {
     <div class="today">
       <div class="today-head">
         <h1>{APP_TEXT.today}</h1>
-        <p>{TODAY_TEXT.date(date)}</p>
+        <p>{weekdayAndDate(date)}</p>
       </div>
       {/* All at once, so that no link moves from under a finger. */}
       {overview && (

@@ -8,8 +8,8 @@ import { drawAlphabet } from '../../../shared/game/hangman.ts';
 import { languageOf } from '../../../shared/game/language.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
 import { isRefusal } from '../../../shared/game/refusal.ts';
-import { explain } from '../../../shared/text/refusals.ts';
 import { settings } from '../../storage/settings.ts';
+import { explain } from '../../table/explain-refusal.ts';
 import { Keyboard, type KeyState } from '../Keyboard.tsx';
 import { drawMan } from '../pictures/draw-man.tsx';
 import { useKeys } from '../use-keys.ts';
@@ -29,7 +29,7 @@ export function HangmanView(props: ViewProps<HangmanBoard>): JSX.Element {
   /** Whether the guess was sent. */
   function guess(typed: string): boolean {
     const checked = checkGuess(board, typed);
-    const objection = isRefusal(checked) ? explain(checked) : misfitOf(checked, board);
+    const objection = isRefusal(checked) ? explain(checked, rules) : misfitOf(checked, board);
     if (objection) message.value = { text: objection, tone: 'refusal' };
     return !objection && table.act({ guess: checked as string });
   }

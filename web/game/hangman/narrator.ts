@@ -17,8 +17,9 @@ export const hangmanNarrator: Narrator<HangmanBoard> = {
 
   reply(board) {
     const { text = '', positions = [] } = board.guesses.at(-1) ?? {};
-    const guess = text.toUpperCase();
-    const reply = positions.length > 0 ? HANGMAN_TEXT.hit(guess, positions) : HANGMAN_TEXT.miss(guess);
+    const guess = languageOf(board.rules).capitals(text);
+    const missed = text.length > 1 ? HANGMAN_TEXT.wrongTry : HANGMAN_TEXT.miss;
+    const reply = positions.length > 0 ? HANGMAN_TEXT.hit(guess, positions) : missed(guess);
     return { text: reply, spoken: `${leftOf(board)}.` };
   },
 

@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
+import { LANGUAGE } from '#text/first.ts';
 import { HANGMAN_EXAMPLES, HANGMAN_LESSONS, LESSON_TEXT } from '#text/game.ts';
 import { boardOf, type HangmanBoard } from '../../../shared/game/board.ts';
 import { BLANK, isHit } from '../../../shared/game/hangman.ts';
+import { languageOf } from '../../../shared/game/language.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
 import { leftOf } from '../hangman/narrator.ts';
 import { spokenMask } from '../hangman/Phrase.tsx';
 
 export function HangmanLesson({ board: { mode } }: { board: HangmanBoard }): JSX.Element {
   const { secret, guesses } = HANGMAN_EXAMPLES[mode];
-  const rules = { mode, source: 'chosen', budget: MODE_RULES[mode].budget } as const;
-  const moves = guesses.map((guess) => ({ guess }));
+  const rules = { mode, language: LANGUAGE, source: 'chosen', budget: MODE_RULES[mode].budget } as const;
+  const moves = guesses.map((guess) => ({ guess: languageOf(rules).fold(guess) }));
   const [goal, more] = HANGMAN_LESSONS[mode];
   return (
     <>
@@ -18,7 +20,7 @@ export function HangmanLesson({ board: { mode } }: { board: HangmanBoard }): JSX
         {guesses.map((guess, at) => (
           <Step
             key={guess}
-            guess={guess.toUpperCase()}
+            guess={languageOf(rules).capitals(guess)}
             board={boardOf({ rules, secret, moves: moves.slice(0, at + 1) }) as HangmanBoard}
           />
         ))}

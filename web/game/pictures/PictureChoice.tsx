@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { PICTURE_NAMES } from '#text/common.ts';
 import { PICTURES, type PictureName } from '../../../shared/game/pictures.ts';
-import { titled } from '../../../shared/text/phrases.ts';
 import { Choice } from '../../ui/controls.tsx';
 import { drawMan } from './draw-man.tsx';
 import './picture-choice.css';
@@ -17,7 +17,7 @@ export function PictureChoice(props: PictureChoiceProps): JSX.Element {
   const preview = (picture: PictureName): JSX.Element => (
     <>
       {drawMan(picture, UNPLAYED)}
-      {titled(picture)}
+      {PICTURE_NAMES[picture]}
     </>
   );
   return <Choice {...props} options={PICTURES} nameOf={preview} />;

@@ -1,6 +1,8 @@
 // What an ending says of a game. The first case that is true wins, so the rarest come first.
 
-import { type Praise, PRAISE_TEXT as TEXT } from '#text/game.ts';
+type Praise = readonly [title: string, line: string];
+
+import { PRAISE_TEXT as TEXT } from '#text/game.ts';
 import {
   type Board,
   byKind,

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { PLAY_TEXT } from '#text/first.ts';
+import { DIFFICULTY_NAMES, LEVEL_NAMES, PLAY_TEXT } from '#text/first.ts';
 import { DIFFICULTY_HELP, TOOL_TEXT } from '#text/game.ts';
 import { kindOf } from '../../../shared/game/kinds.ts';
+import { languageCodeOf } from '../../../shared/game/language.ts';
 import {
   DIFFICULTIES,
   type Difficulty,
@@ -13,8 +14,8 @@ import {
 } from '../../../shared/game/modes.ts';
 import { budgetOf } from '../../../shared/referee/budget.ts';
 import type { Deal } from '../../../shared/referee/requests.ts';
-import { titled } from '../../../shared/text/phrases.ts';
 import { categoryNamesOf } from '../../../shared/words/categories.ts';
+import { titled } from '../../lib/titled.ts';
 import { Choice, Toggle } from '../../ui/controls.tsx';
 
 interface DifficultyProps {
@@ -27,7 +28,13 @@ interface DifficultyProps {
 export function DifficultyChoice({ note = '', ...props }: DifficultyProps): JSX.Element {
   const help = `${DIFFICULTY_HELP[props.value]} ${note}`;
   return (
-    <Choice label={TOOL_TEXT.difficulty} options={DIFFICULTIES} nameOf={titled} help={help} {...props} />
+    <Choice
+      label={TOOL_TEXT.difficulty}
+      options={DIFFICULTIES}
+      nameOf={(each) => DIFFICULTY_NAMES[each]}
+      help={help}
+      {...props}
+    />
   );
 }
 
@@ -71,7 +78,9 @@ export function DrawOptions({ deal, onChange }: DrawProps): JSX.Element {
           label={TOOL_TEXT.category}
           options={[undefined, ...categoryNamesOf(deal)]}
           value={category}
-          nameOf={(name) => (name ? titled(name) : PLAY_TEXT.anyWord)}
+          nameOf={(name) =>
+            name ? <span lang={languageCodeOf(deal)}>{titled(name)}</span> : PLAY_TEXT.anyWord
+          }
           onChange={(name) => set({ category: name, evil: undefined, level: undefined })}
         />
       )}
@@ -80,7 +89,7 @@ export function DrawOptions({ deal, onChange }: DrawProps): JSX.Element {
           label={TOOL_TEXT.level}
           options={[undefined, ...LEVELS]}
           value={level}
-          nameOf={(name) => (name ? titled(name) : TOOL_TEXT.anyLevel)}
+          nameOf={(name) => (name ? LEVEL_NAMES[name] : TOOL_TEXT.anyLevel)}
           onChange={(name) => set({ level: name })}
         />
       )}

@@ -4,6 +4,7 @@ import { TOOL_TEXT } from '#text/game.ts';
 import { type Board, byKind, type HangmanBoard, type WordBoard } from '../../../shared/game/board.ts';
 import { hintsOf, letterHintsOf } from '../../../shared/game/game.ts';
 import { BLANK, drawAlphabet } from '../../../shared/game/hangman.ts';
+import { inAlphabeticalOrder } from '../../../shared/game/keyboards.ts';
 import { knownLetters } from '../../../shared/game/known-letters.ts';
 import { languageOf } from '../../../shared/game/language.ts';
 import { leftOf } from '../hangman/narrator.ts';
@@ -15,21 +16,23 @@ import type { ToolProps } from './Tools.tsx';
 type Facts = [name: string, ...values: string[]][];
 
 function lettersWhere({ rules }: Board, test: (letter: string) => boolean): string {
-  const { letters, capitals } = languageOf(rules);
-  return capitals([...letters].filter(test).join(', '));
+  const language = languageOf(rules);
+  return language.capitals(inAlphabeticalOrder(language).filter(test).join(', '));
 }
 
 function wordFacts(board: WordBoard): Facts {
+  const language = languageOf(board.rules);
+  const { capitals } = language;
   const best = letterMarks(board);
-  const known = knownLetters(board).map((letter) => letter?.toUpperCase() ?? BLANK);
-  const elsewhere = [...languageOf(board.rules).letters].flatMap((letter) => {
+  const known = knownLetters(board).map((letter) => capitals(letter ?? BLANK));
+  const elsewhere = inAlphabeticalOrder(language).flatMap((letter) => {
     const ruledOut = known.flatMap((_, at) =>
       board.guesses.some(({ text, marks }) => text[at] === letter && marks[at] === 'present') ? at + 1 : [],
     );
-    return ruledOut.length > 0 ? TOOL_TEXT.notAt(letter.toUpperCase(), ruledOut) : [];
+    return ruledOut.length > 0 ? TOOL_TEXT.notAt(capitals(letter), ruledOut) : [];
   });
   const given = letterHintsOf(board.moves).map(({ letter, position }) =>
-    TOOL_TEXT.at(letter.toUpperCase(), position),
+    TOOL_TEXT.at(capitals(letter), position),
   );
   return [
     [TOOL_TEXT.soFar, spokenMask(known.join(''))],
@@ -53,7 +56,7 @@ export function Recap({ board }: ToolProps): JSX.Element {
   const facts = byKind(board, { word: wordFacts, hangman: hangmanFacts });
   const left = byKind(board, { word: ({ remaining }) => WORD_TEXT.left(remaining), hangman: leftOf });
   const hints = hintsOf(board.moves).map((hint) =>
-    hint.hint === 'definition' ? TOOL_TEXT.means(hint.text) : hintText(hint),
+    hint.hint === 'definition' ? TOOL_TEXT.means(hint.text) : hintText(hint, board.rules),
   );
   if (hints.length > 0) facts.push([TOOL_TEXT.hints, ...hints]);
   return (

@@ -63,7 +63,7 @@ function Hints(props: ToolProps): JSX.Element {
             <li key={kind}>
               <button type="button" disabled={isWaiting} onClick={acting(props, { hint: kind })}>
                 <b>{HINT_NAMES[kind]}</b>
-                <span class="help">{isWaiting ? TOOL_TEXT.waiting : last && hintText(last)}</span>
+                <span class="help">{isWaiting ? TOOL_TEXT.waiting : last && hintText(last, rules)}</span>
               </button>
             </li>
           );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { PLAY_TEXT, SIGNS } from '#text/first.ts';
+import { PLAY_TEXT } from '#text/first.ts';
 import type { MarkedGuess } from '../../../shared/game/marks.ts';
+import { SIGNS } from './signs.ts';
 
 /** Stays beside the first row that has a sign. Then it keeps its room, so that the board does not move. */
 export function Legend({ guesses }: { guesses: MarkedGuess[] }): JSX.Element {

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { SIGNS, WORD_TEXT } from '#text/first.ts';
+import { WORD_TEXT } from '#text/first.ts';
 import { BLANK } from '../../../shared/game/hangman.ts';
+import { type InLanguage, languageOf } from '../../../shared/game/language.ts';
 import type { Mark } from '../../../shared/game/marks.ts';
 import { spokenMarks } from './narrator.ts';
+import { SIGNS } from './signs.ts';
 import './row.css';
 
-export interface RowProps {
+export interface RowProps extends InLanguage {
   length: number;
   text?: string | undefined;
   marks?: Mark[] | undefined;
@@ -17,8 +19,12 @@ export interface RowProps {
   next?: number | undefined;
 }
 
-export function Row({ length, text = '', marks, known, look, next }: RowProps): JSX.Element {
-  const spoken = marks ? spokenMarks({ text, marks }) : [...text.toUpperCase()].join(' ') || WORD_TEXT.empty;
+export function Row(props: RowProps): JSX.Element {
+  const { length, text = '', marks, known, look, next } = props;
+  const { code, capitals } = languageOf(props);
+  const spoken = marks
+    ? spokenMarks({ text, marks }, props)
+    : [...capitals(text)].join(' ') || WORD_TEXT.empty;
   const isSolved = marks?.every((mark) => mark === 'correct');
   return (
     <div
@@ -33,6 +39,7 @@ export function Row({ length, text = '', marks, known, look, next }: RowProps): 
         return (
           <span
             key={at}
+            lang={code}
             class={letter ? 'typed' : undefined}
             data-next={at === next || undefined}
             data-mark={marks?.[at]}

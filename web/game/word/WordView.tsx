@@ -50,8 +50,10 @@ export function WordView(props: ViewProps<WordBoard>): JSX.Element {
     return { text: pending[at - guesses.length], look: at < current ? 'pending' : undefined };
   }
   const keyboard = useMemo(
-    () => <Keyboard language={languageOf(rules)} stateOf={keyStates(board)} press={press} />,
-    [settings.value, JSON.stringify(letterMarks(board))],
+    () => (
+      <Keyboard key={rules.language} language={languageOf(rules)} stateOf={keyStates(board)} press={press} />
+    ),
+    [settings.value, rules.language, JSON.stringify(letterMarks(board))],
   );
 
   return (
@@ -66,7 +68,7 @@ export function WordView(props: ViewProps<WordBoard>): JSX.Element {
         style={{ '--columns': length, '--rows': rules.budget }}
       >
         {Array.from({ length: rules.budget }, (_, at) => (
-          <LiveRow key={at} length={length} {...rowAt(at)} />
+          <LiveRow key={at} language={rules.language} length={length} {...rowAt(at)} />
         ))}
       </section>
       <div class="dock">

@@ -1,25 +1,32 @@
 import { MARK_NAMES, WORD_TEXT } from '#text/first.ts';
 import type { WordBoard } from '../../../shared/game/board.ts';
+import { type InLanguage, languageOf } from '../../../shared/game/language.ts';
 import type { MarkedGuess } from '../../../shared/game/marks.ts';
 import { settings } from '../../storage/settings.ts';
 import type { Narrator } from '../narration.ts';
 
-export function spokenMarks({ text, marks }: MarkedGuess): string {
-  return `${text}: ${marks.map((mark, at) => `${text[at]?.toUpperCase()} ${MARK_NAMES[mark]}`).join(', ')}.`;
+export function spokenMarks({ text, marks }: MarkedGuess, rules: InLanguage): string {
+  const letters = languageOf(rules).capitals(text);
+  return `${text}: ${marks.map((mark, at) => `${letters[at]} ${MARK_NAMES[mark]}`).join(', ')}.`;
 }
 
 export const wordNarrator: Narrator<WordBoard> = {
   howToPlay: ({ length, rules }) => WORD_TEXT.howToPlay(length, rules.budget),
 
-  reply({ guesses, remaining }) {
+  reply({ guesses, remaining, rules }) {
     const guess = guesses.at(-1) as MarkedGuess;
     const { text, marks } = guess;
-    const spoken = spokenMarks(guess);
+    const spoken = spokenMarks(guess, rules);
     const left = `${WORD_TEXT.left(remaining)}.`;
     const twice = [...text].find((letter, at) => marks[at] !== marks[text.indexOf(letter)]);
     if (!twice || settings.value.knowsRepeats) return { text: left, spoken };
-    return { text: WORD_TEXT.repeats(twice.toUpperCase()), spoken: `${spoken} ${left}`, tone: 'tip' };
+    return {
+      text: WORD_TEXT.repeats(languageOf(rules).capitals(twice)),
+      spoken: `${spoken} ${left}`,
+      tone: 'tip',
+    };
   },
 
-  ending: ({ status }, answer) => (status === 'won' ? WORD_TEXT.won : WORD_TEXT.lost(answer.toUpperCase())),
+  ending: ({ status, rules }, answer) =>
+    status === 'won' ? WORD_TEXT.won : WORD_TEXT.lost(languageOf(rules).capitals(answer)),
 };

@@ -1,38 +1,38 @@
-import { counted, listed, numeral } from '../../../shared/text/phrases.ts';
-import type { Fault } from '../../features/backup/format.ts';
-import type { Clash } from '../../features/backup/merge.ts';
+import { counted, listed } from './locale.ts';
 
 const things = (games: number, lists: number): string =>
-  listed([...(games || !lists ? [counted(games, 'game')] : []), ...(lists ? [counted(lists, 'list')] : [])]);
+  listed([
+    ...(games || !lists ? [counted(games, { one: 'game', other: 'games' })] : []),
+    ...(lists ? [counted(lists, { one: 'list', other: 'lists' })] : []),
+  ]);
 
-type Sentence = (count: number) => string;
-
-/** The sentence for one, or that for more, with `#` for the number. */
-const plural =
-  (one: string, many: string): Sentence =>
-  (count) =>
-    count === 1 ? one : many.replace('#', numeral(count));
-
-const CLASHES: Record<Clash, Sentence> = {
-  'finished-elsewhere': plural(
-    '1 game that you had begun here was finished elsewhere, so it now shows as finished.',
-    '# games that you had begun here were finished elsewhere, so they now show as finished.',
-  ),
-  'finished-twice': plural(
-    '1 game was finished on both devices. Both endings are kept, and the earlier one counts.',
-    '# games were finished on both devices. Both endings of each are kept, and the earlier one counts.',
-  ),
-  'ours-opens': plural(
-    '1 game went differently on the two devices. Both versions are kept, and the one from this device opens.',
-    '# games went differently on the two devices. Both versions of each are kept, and the one from this device opens.',
-  ),
-  'theirs-opens': plural(
-    '1 game went differently on the two devices. Both versions are kept, and the imported one opens.',
-    '# games went differently on the two devices. Both versions of each are kept, and the imported one opens.',
-  ),
+const CLASHES = {
+  'finished-elsewhere': (count: number) =>
+    counted(count, {
+      one: 'game that you had begun here was finished elsewhere, so it now shows as finished.',
+      other: 'games that you had begun here were finished elsewhere, so they now show as finished.',
+    }),
+  'finished-twice': (count: number) =>
+    counted(count, {
+      one: 'game was finished on both devices. Both endings are kept, and the earlier one counts.',
+      other:
+        'games were finished on both devices. Both endings of each are kept, and the earlier one counts.',
+    }),
+  'ours-opens': (count: number) =>
+    counted(count, {
+      one: 'game went differently on the two devices. Both versions are kept, and the one from this device opens.',
+      other:
+        'games went differently on the two devices. Both versions of each are kept, and the one from this device opens.',
+    }),
+  'theirs-opens': (count: number) =>
+    counted(count, {
+      one: 'game went differently on the two devices. Both versions are kept, and the imported one opens.',
+      other:
+        'games went differently on the two devices. Both versions of each are kept, and the imported one opens.',
+    }),
 };
 
-const FAULTS: Record<Fault, string> = {
+const FAULTS = {
   empty: 'There is nothing in that to import.',
   'not-history': 'That is not a Last Word history. Use a file or a link made under “Take it with you”.',
   damaged: 'That history is damaged or cut short, so nothing was imported. Export it again.',
@@ -53,7 +53,7 @@ export const BACKUP_TEXT = {
   nothing: 'Nothing yet. Your games and lists will gather here as you play.',
   blocked: 'This browser’s storage is blocked, so there is no history to export.',
   leftOut: (count: number) =>
-    `${counted(count, 'saved record')} could not be read (damaged, or from a newer version) and will stay behind, untouched.`,
+    `${counted(count, { one: 'saved record', other: 'saved records' })} could not be read (damaged, or from a newer version) and will stay behind, untouched.`,
   saveFile: 'Save a file',
   fileName: (date: string) => `last-word-history-${date}.json`,
   copyLink: 'Copy link',
@@ -73,13 +73,15 @@ export const BACKUP_TEXT = {
   working: 'Importing…',
   imported: (games: number, lists: number) => `Imported ${things(games, lists)}.`,
   nothingNew: 'Nothing new to import.',
-  known: plural('1 was already here.', '# were already here.'),
+  known: (count: number) => counted(count, { one: 'was already here.', other: 'were already here.' }),
   clashes: CLASHES,
-  skippedDamaged: plural('1 damaged record was left out.', '# damaged records were left out.'),
-  skippedNewer: plural(
-    '1 record from a newer Last Word was left out. Update this one, and import again.',
-    '# records from a newer Last Word were left out. Update this one, and import again.',
-  ),
+  skippedDamaged: (count: number) =>
+    counted(count, { one: 'damaged record was left out.', other: 'damaged records were left out.' }),
+  skippedNewer: (count: number) =>
+    counted(count, {
+      one: 'record from a newer Last Word was left out. Update this one, and import again.',
+      other: 'records from a newer Last Word were left out. Update this one, and import again.',
+    }),
   cannotImport:
     'The import did not finish: this device’s storage is blocked or full. Part of it may be here already, and it is safe to try again.',
   faults: FAULTS,

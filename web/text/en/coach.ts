@@ -1,26 +1,25 @@
-import { counted, numeral } from '../../../shared/text/phrases.ts';
+import { counted, numeral, percent } from './locale.ts';
 
-const words = (count: number): string => counted(count, 'word');
-const guesses = (count: number): string => counted(count, 'guess', 'guesses');
-const misses = (count: number): string => (count === 0 ? 'no misses' : counted(count, 'miss', 'misses'));
-/** A mean may have one decimal. */
-const meanWords = (mean: number): string => (Number.isInteger(mean) ? words(mean) : `${mean} words`);
+/** The count may be a mean, with one decimal. */
+const words = (count: number): string => counted(count, { one: 'word', other: 'words' });
+const guesses = (count: number): string => counted(count, { one: 'guess', other: 'guesses' });
+const misses = (count: number): string =>
+  count === 0 ? 'no misses' : counted(count, { one: 'miss', other: 'misses' });
 
-/** Each name holds from its score upwards. */
-export const SKILL_NAMES = [
-  [95, 'Masterly'],
-  [80, 'Sharp'],
-  [60, 'Steady'],
-  [0, 'Adventurous'],
-] as const;
+export const SKILL_NAMES = {
+  masterly: 'Masterly',
+  sharp: 'Sharp',
+  steady: 'Steady',
+  adventurous: 'Adventurous',
+};
 
-export const LUCK_NAMES = [
-  [70, 'Charmed'],
-  [56, 'A little lucky'],
-  [45, 'About average'],
-  [31, 'A little unlucky'],
-  [0, 'Against you'],
-] as const;
+export const LUCK_NAMES = {
+  charmed: 'Charmed',
+  lucky: 'A little lucky',
+  average: 'About average',
+  unlucky: 'A little unlucky',
+  against: 'Against you',
+};
 
 /** All that the coach says of a step. `coach` is its own move, and `yours` the player's. */
 export const REMARKS = {
@@ -33,12 +32,13 @@ export const REMARKS = {
   yoursOnlyWord: (yours: string) => `Your ${yours} was the only word left on the coach’s list.`,
   yoursInOnlyWord: (yours: string) => `Your ${yours} is in the only word left on the coach’s list.`,
   yoursCouldWin: (yours: string, count: number) =>
-    `Your ${yours} had a 1 in ${count} chance of being the answer.`,
+    `Your ${yours} had a 1 in ${numeral(count)} chance of being the answer.`,
   yoursSettles: (yours: string) => `Whatever the marks, your ${yours} settles the answer.`,
-  yoursLeaves: (yours: string, left: number) => `On average, your ${yours} leaves ${meanWords(left)}.`,
-  yoursLikely: (yours: string, chance: number) => `The chance that your ${yours} was right was ${chance}%.`,
+  yoursLeaves: (yours: string, left: number) => `On average, your ${yours} leaves ${words(left)}.`,
+  yoursLikely: (yours: string, chance: number) =>
+    `The chance that your ${yours} was right was ${percent(chance)}.`,
   yoursWins: (yours: string, chance: number) =>
-    `The best play that the coach found wins ${chance}% of the time with your ${yours}.`,
+    `The best play that the coach found wins ${percent(chance)} of the time with your ${yours}.`,
   yoursKeeps: (yours: string, left: number) => `Your ${yours} leaves the opponent ${words(left)}.`,
   yoursMisses: (yours: string, count: number) =>
     `Starting with your ${yours}, the opponent can be beaten with ${misses(count)}.`,
@@ -46,19 +46,19 @@ export const REMARKS = {
   onlyWord: (coach: string) => `${coach} was the only word left on its list.`,
   inOnlyWord: (coach: string) => `${coach} is in the only word left on its list.`,
   couldWin: (coach: string, count: number, yours: string) =>
-    `Its ${coach} had a 1 in ${count} chance of being the answer, and your ${yours} was not among the words left.`,
+    `Its ${coach} had a 1 in ${numeral(count)} chance of being the answer, and your ${yours} was not among the words left.`,
   safer: (coach: string, its: number, yours: string, mine: number) =>
-    `The best play that it found wins ${its}% of the time with its ${coach}, and ${mine}% with your ${yours}.`,
+    `The best play that it found wins ${percent(its)} of the time with its ${coach}, and ${percent(mine)} with your ${yours}.`,
   shadeSafer: (coach: string, yours: string) =>
     `It found a few more ways to win with its ${coach} than with your ${yours}.`,
   likelier: (coach: string, its: number, yours: string, mine: number) =>
-    `The chance of being right was ${its}% for its ${coach}, and ${mine}% for your ${yours}.`,
+    `The chance of being right was ${percent(its)} for its ${coach}, and ${percent(mine)} for your ${yours}.`,
   shadeLikelier: (coach: string, yours: string) =>
     `Its ${coach} was a shade likelier to be right than your ${yours}.`,
   settles: (coach: string, yours: string, most: number) =>
     `Whatever the marks, its ${coach} settles the answer, while your ${yours} might leave ${words(most)}.`,
   leaves: (coach: string, its: number, yours: string, mine: number) =>
-    `On average, its ${coach} leaves ${meanWords(its)}, and your ${yours} leaves ${meanWords(mine)}.`,
+    `On average, its ${coach} leaves ${words(its)}, and your ${yours} leaves ${words(mine)}.`,
   tellsMore: (coach: string, yours: string) =>
     `On average, the marks tell more for its ${coach} than for your ${yours}.`,
   beats: (coach: string, yours: string) =>
@@ -87,6 +87,7 @@ export const REMARKS = {
 export const COACH_TEXT = {
   title: 'The coach’s notes',
   unfinished: 'The coach waits until the game is over.',
+  noWords: 'The coach knows no words in this language, so it cannot review the game.',
   backToGame: 'Back to the game',
   working: 'The coach is reading your game…',
   stop: 'Stop',
@@ -132,7 +133,7 @@ export const COACH_TEXT = {
   chart: 'Words still possible',
   start: 'Start',
   found: 'Found',
-  rareCount: (count: number) => counted(count, 'rare word'),
+  rareCount: (count: number) => counted(count, { one: 'rare word', other: 'rare words' }),
   turns: 'Turn by turn',
   turn: (number: number) => `Guess ${number}`,
   hint: { count: 'Count hint', definition: 'Definition hint', letter: 'Letter hint' },
@@ -140,7 +141,8 @@ export const COACH_TEXT = {
   miss: (guess: string) => `${guess} is a miss.`,
   fitted: (count: number) => `${words(count)} fitted before this`,
   fittedBlanks: (count: number) => `${words(count)} fitted the blanks`,
-  onlyRare: (count: number) => `No everyday word fitted, only ${counted(count, 'rarer one')}.`,
+  onlyRare: (count: number) =>
+    `No everyday word fitted, only ${counted(count, { one: 'rarer one', other: 'rarer ones' })}.`,
   stillFitted: (count: number) => `${words(count)} still fitted at the end`,
   survivors: 'Those in bold still fitted afterwards.',
 

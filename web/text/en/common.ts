@@ -1,5 +1,10 @@
+import type { PictureName } from '../../../shared/game/pictures.ts';
+
 export const UI_TEXT = {
   noPage: 'There is no such page.',
+  home: 'Play today’s puzzle',
+  close: 'Close',
+  wordLanguage: 'Language of the words',
   share: 'Share',
   copy: 'Copy',
   copied: 'Copied',
@@ -7,7 +12,7 @@ export const UI_TEXT = {
   full: (limit: number) => `That is the limit of ${limit} characters.`,
 };
 
-/** Apart from `text.ts`, so that the first download holds only their names. */
+/** Apart from `first.ts`, so that the first download holds only their names. */
 export const TROUBLE_TEXT = {
   cannotSave: 'Last Word cannot save on this device: its storage is blocked or full. You can still play.',
   cannotKeep: 'Your choices will last only until this page closes: the browser’s storage is blocked or full.',
@@ -19,4 +24,16 @@ export const TROUBLE_TEXT = {
   unreadableList: 'A saved list is damaged, or comes from a newer version. It was left as it is.',
 };
 
-export type Trouble = keyof typeof TROUBLE_TEXT;
+export const HOLDUP_TEXT = {
+  slow: 'Waiting for the server…',
+  busy: 'The server has too many requests just now.',
+  quota: 'The server is over its limit for today, until midnight UTC.',
+  server: 'The server has a fault.',
+  app: 'Something went wrong in the app. Reloading may help.',
+};
+
+export const PICTURE_NAMES: Record<PictureName, string> = {
+  gallows: 'Gallows',
+  flower: 'Flower',
+  snowman: 'Snowman',
+};

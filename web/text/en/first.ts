@@ -1,25 +1,40 @@
+// All that the first download says, and nothing else: every byte here delays the first paint.
+// So does `Intl`, so this file imports no formats and spells its plurals out.
+import type { LanguageCode } from '../../../shared/game/language.ts';
 import type { Mark } from '../../../shared/game/marks.ts';
-import type { KindName } from '../../../shared/game/modes.ts';
-import { counted } from '../../../shared/text/phrases.ts';
+import type { Difficulty, KindName } from '../../../shared/game/modes.ts';
 
 export { MODE_NAMES } from '../../../shared/text/modes.ts';
+
+/** This catalogue's, and that of its worked examples. */
+export const LANGUAGE: LanguageCode = 'en';
+
+const turns = (count: number): string => `${count} ${count === 1 ? 'turn' : 'turns'}`;
 
 export const APP_TEXT = {
   name: 'Last Word',
   today: 'Today',
-  archive: 'Archive',
+
   statistics: 'Statistics',
-  friends: 'Friends and lists',
+
   settings: 'Settings',
-  close: 'Close',
+
   broken: 'Something went wrong in this part of the app.',
-  notLoaded: () =>
-    navigator.onLine ? 'This part could not be loaded.' : 'This part needs a connection the first time.',
+  notLoaded: 'This part could not be loaded.',
+  notLoadedOffline: 'This part needs a connection the first time.',
   reload: 'Try again',
-  home: 'Play today’s puzzle',
 };
 
-export const SIGNS: Record<Mark, string> = { correct: '$', present: '*', absent: '' };
+export const DAILY_NAMES: Record<KindName, string> = { word: 'Daily Word', hangman: 'Daily Hangman' };
+
+export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
+  normal: 'Normal',
+  hard: 'Hard',
+  strict: 'Strict',
+};
+
+/** Of a word. */
+export const LEVEL_NAMES = { easy: 'Easy', medium: 'Medium', tough: 'Tough' };
 
 export const KIND_NAMES: Record<KindName, string> = { word: 'Guess the Word', hangman: 'Hangman' };
 
@@ -28,7 +43,8 @@ export const PLAY_TEXT = {
   anyLetters: 'This word is not in the dictionary, so any letters are accepted.',
   key: { correct: 'right place', present: 'elsewhere', absent: 'not in the word' },
   number: (number: number) => `No. ${number}`,
-  letters: (length: number) => counted(length, 'letter'),
+  /** From 3 to 12. */
+  letters: (length: number) => `${length} letters`,
   anyWord: 'Any word',
   evil: 'Evil',
   options: 'Options',
@@ -38,13 +54,15 @@ export const PLAY_TEXT = {
   giveUp: 'Give up',
   board: 'Board',
   keyboard: 'Keyboard',
+  /** On a key: five letters or so. */
   enter: 'Enter',
   backspace: 'Backspace',
   blank: 'Blank',
   count: (count: number) =>
-    count ? `${counted(count, 'word')} still ${count > 1 ? 'fit' : 'fits'}.` : 'No word on our lists fits.',
+    `${count.toLocaleString('en-GB')} ${count === 1 ? 'word still fits' : 'words still fit'}.`,
+  noneFit: 'No word on our lists fits.',
   letterAt: (letter: string, position: number) => `Letter ${position} is ${letter}.`,
-  lowered: (difficulty: string) => `The difficulty is now ${difficulty}.`,
+  lowered: { normal: 'The difficulty is now normal.', hard: 'The difficulty is now hard.' },
   date: (date: string) =>
     new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' }),
   foreignKey: (letter: string) =>
@@ -58,9 +76,8 @@ export const MARK_NAMES: Record<Mark, string> = {
 };
 
 export const WORD_TEXT = {
-  howToPlay: (length: number, turns: number) =>
-    `Guess the ${length}-letter word in ${counted(turns, 'turn')}.`,
-  left: (turns: number) => `${counted(turns, 'turn')} left`,
+  howToPlay: (length: number, count: number) => `Guess the ${length}-letter word in ${turns(count)}.`,
+  left: (count: number) => `${turns(count)} left`,
   empty: 'empty',
   repeats: (letter: string) =>
     `${letter} has two different marks: each ${letter} in the answer marks only one of yours.`,

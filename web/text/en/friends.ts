@@ -1,8 +1,8 @@
-import { type KindName, MODE_RULES, type Mode } from '../../../shared/game/modes.ts';
-import { MAX_ENTRIES } from '../../../shared/links/limits.ts';
-import { counted, listed } from '../../../shared/text/phrases.ts';
+import type { KindName } from '../../../shared/game/modes.ts';
+import { counted, listed } from './locale.ts';
 
 export const FRIENDS_TEXT = {
+  title: 'Friends and lists',
   lead: 'Set a puzzle for someone else. Nobody needs an account.',
   challenge: { title: 'Set a challenge', help: 'Your word or phrase, sealed in a link for a friend.' },
   pass: { title: 'Pass and play', help: 'Take turns to set and guess on this device, and keep score.' },
@@ -28,7 +28,8 @@ export const SET_TEXT = {
   making: 'Sealing…',
   offline: 'Making a link needs a connection.',
   stillHere: 'What you typed is still here, so you can try again.',
-  ready: (count: number) => (count > 1 ? 'Your round is ready' : 'Your challenge is ready'),
+  roundReady: 'Your round is ready',
+  challengeReady: 'Your challenge is ready',
   link: 'Link',
   copy: 'Copy link',
   change: 'Change it',
@@ -48,10 +49,12 @@ export const SET_TEXT = {
   noList: 'This list is not on this device.',
   title: 'Title',
   entries: 'Entries',
-  size: (count: number) => counted(count, 'entry', 'entries'),
+  size: (count: number) => counted(count, { one: 'entry', other: 'entries' }),
   chosen: (count: number, of: number) =>
-    `${count} of ${counted(of, 'entry', 'entries')} chosen.${count === MAX_ENTRIES && of > count ? ' That is the most.' : ''}`,
-  leftOut: (count: number) => `${counted(count, 'other does', 'others do')} not suit this game.`,
+    `${count} of ${counted(of, { one: 'entry', other: 'entries' })} chosen.`,
+  most: 'That is the most.',
+  leftOut: (count: number) =>
+    `${counted(count, { one: 'other does', other: 'others do' })} not suit this game.`,
   draw: (count: number) => `Draw ${count}`,
   all: 'All',
   none: 'None',
@@ -70,7 +73,7 @@ export const LINK_TEXT = {
   from: (name: string) => `From ${name}`,
   reply: 'Set one back',
   round: 'A round',
-  puzzles: (count: number) => counted(count, 'puzzle'),
+  puzzles: (count: number) => counted(count, { one: 'puzzle', other: 'puzzles' }),
   howItGoes:
     'Play them in order. At the end you get a summary to show, and you can stop and come back at any time.',
   name: 'Your name (optional)',
@@ -88,10 +91,11 @@ export const LINK_TEXT = {
   answer: 'Answer',
   result: 'Result',
   hints: 'Hints',
-  spent: (mode: Mode) => (MODE_RULES[mode].hitsCost ? 'Guesses' : 'Misses'),
+  spent: { guesses: 'Guesses', misses: 'Misses' },
   won: 'Solved',
   lost: 'Missed',
-  usedHints: (count: number) => counted(count, 'hint'),
+  solvedWithHints: (won: number, of: number, hints: number) =>
+    `${won} of ${of} solved, ${counted(hints, { one: 'hint', other: 'hints' })}`,
 };
 
 export const PASS_TEXT = {
@@ -103,6 +107,7 @@ export const PASS_TEXT = {
   sameNames: 'Two players have the same name.',
   start: 'Start',
   score: 'Score',
+  /** Beside a player's name: what they do in this turn. */
   sets: 'sets',
   guesses: 'guesses',
   toSet: (setter: string) => `${setter}, set a secret`,
@@ -111,8 +116,9 @@ export const PASS_TEXT = {
   handOver: 'Hand over',
   next: 'Next turn',
   finish: 'Finish',
-  winners: (names: string[]) => (names.length > 1 ? `A draw: ${listed(names)}` : `The winner: ${names[0]}`),
-  after: (turns: number) => `After ${counted(turns, 'turn')}.`,
+  winner: (name: string) => `The winner: ${name}`,
+  draw: (names: string[]) => `A draw: ${listed(names)}`,
+  after: (turns: number) => `After ${counted(turns, { one: 'turn', other: 'turns' })}.`,
   uneven: 'Not everyone has had as many guesses.',
   carryOn: 'Keep playing',
   newMatch: 'New match',

@@ -1,7 +1,7 @@
 import type { Mark } from '../../../shared/game/marks.ts';
 import type { Difficulty, HangmanMode, HangmanRules, Mode } from '../../../shared/game/modes.ts';
 import type { HintKind } from '../../../shared/referee/requests.ts';
-import { counted, listed } from '../../../shared/text/phrases.ts';
+import { counted, listed } from './locale.ts';
 
 export const HOW_TO_PLAY: Record<HangmanMode, string> = {
   classic: 'Pick letters, or try the whole answer. Each miss costs a life.',
@@ -25,11 +25,13 @@ export const HANGMAN_TEXT = {
   states: { hit: 'in the word', miss: 'not in the word', pending: 'waiting' },
   blank: 'blank',
   nextWord: '; next word: ',
-  livesLeft: (count: number) => `${counted(count, 'life', 'lives')} left`,
-  guessesLeft: (count: number) => `${counted(count, 'guess', 'guesses')} left`,
+  // These two are on Hangman's first screen, so they do without `Intl`. The count is from 0 to 12.
+  livesLeft: (count: number) => `${count} ${count === 1 ? 'life' : 'lives'} left`,
+  guessesLeft: (count: number) => `${count} ${count === 1 ? 'guess' : 'guesses'} left`,
   hit: (letter: string, positions: number[]) =>
-    `${letter} is in the word: position${positions.length > 1 ? 's' : ''} ${listed(positions)}.`,
-  miss: (text: string) => (text.length > 1 ? `${text} is not the answer.` : `${text} is not in the word.`),
+    `${letter} is in the word: ${positions.length > 1 ? 'positions' : 'position'} ${listed(positions)}.`,
+  miss: (letter: string) => `${letter} is not in the word.`,
+  wrongTry: (text: string) => `${text} is not the answer.`,
   misfit: (wanted: number[], tried: number[]) =>
     `The answer has ${wanted.join(' + ')} letters, and that has ${tried.join(' + ')}. It cost you nothing.`,
   won: 'Congratulations, you won!',
@@ -70,7 +72,8 @@ export const TOOL_TEXT = {
   options: 'Options',
   length: 'Letters',
   relaxed: 'Relaxed',
-  relaxedHelp: (turns: number, length: number) => `${counted(turns, 'turn')} instead of ${length}.`,
+  relaxedHelp: (turns: number, length: number) =>
+    `${counted(turns, { one: 'turn', other: 'turns' })} instead of ${length}.`,
   difficulty: 'Difficulty',
   onlyLower: 'During a game it can only be lowered.',
   category: 'Category',
@@ -119,9 +122,9 @@ export const DAY_TEXT = {
 };
 
 /** A cheer or a kind word, and the fact behind it. */
-export type Praise = readonly [title: string, line: string];
+type Praise = readonly [title: string, line: string];
 
-const guesses = (count: number): string => counted(count, 'guess', 'guesses');
+const guesses = (count: number): string => counted(count, { one: 'guess', other: 'guesses' });
 
 export const PRAISE_TEXT = {
   beatEvil: ['Cornered!', 'You beat the evil opponent.'],
@@ -132,15 +135,21 @@ export const PRAISE_TEXT = {
   noMisses: ['Flawless!', 'You did not miss once.'],
   hard: (count: number) => ['The hard way!', `You won in ${guesses(count)}, in hard mode.`],
   strict: (count: number) => ['The hard way!', `You won in ${guesses(count)}, in strict mode.`],
-  hinted: (count: number) => ['Got there!', `You took ${counted(count, 'hint')} and did the rest.`],
+  hinted: (count: number) => [
+    'Got there!',
+    `You took ${counted(count, { one: 'hint', other: 'hints' })} and did the rest.`,
+  ],
   calledIt: (hidden: number) => [
     'Called it!',
-    `You named it with ${counted(hidden, 'letter')} still hidden.`,
+    `You named it with ${counted(hidden, { one: 'letter', other: 'letters' })} still hidden.`,
   ],
   quick: (count: number) => ['Sharp work!', `You found it in only ${guesses(count)}.`],
   found: (count: number) => ['Well played!', `You found it in ${guesses(count)}.`],
   oneMiss: ['Sharp work!', 'You missed only once.'],
-  livesLeft: (count: number) => ['Well played!', `You won with ${counted(count, 'life', 'lives')} left.`],
+  livesLeft: (count: number) => [
+    'Well played!',
+    `You won with ${counted(count, { one: 'life', other: 'lives' })} left.`,
+  ],
 
   gaveUp: ['Another time.', 'There is no harm in asking.'],
   lostToEvil: ['It slipped away.', 'The evil opponent dodges all it can.'],
@@ -148,7 +157,7 @@ export const PRAISE_TEXT = {
   oneMissing: ['So close.', 'Only one letter was still to find.'],
   boldTry: ['A bold try.', 'It takes nerve to risk it all.'],
   lost: ['Good try.', 'Some answers hide well.'],
-} as const satisfies Record<string, Praise | ((count: number) => Praise)>;
+} satisfies Record<string, Praise | ((count: number) => Praise)>;
 
 export const MARK_LESSONS: Record<Mark, (letter: string) => string> = {
   correct: (letter) => `${letter} is in the right place.`,
@@ -188,7 +197,7 @@ export const LESSON_TEXT = {
   done: 'Got it',
 };
 
-/** The worked examples. The engine marks them, so a translation needs only its own words. */
+/** The worked examples, which the engine marks. These are in keys only, and the guess earns all three marks. */
 export const WORD_EXAMPLE = { secret: 'chair', guess: 'crown', sketch: 'c__r' };
 
 export const HANGMAN_EXAMPLES: Record<HangmanMode, { secret: string; guesses: string[] }> = {

@@ -1,18 +1,14 @@
-import { WORD_LENGTHS } from '../../../shared/game/modes.ts';
+import { MAX_SECRET, WORD_LENGTHS } from '../../../shared/game/modes.ts';
 import { MAX_CLUE } from '../../../shared/lists/entries.ts';
 import type { Shape } from '../../../shared/lists/layout.ts';
-import type { SkipReason } from '../../../shared/lists/read.ts';
 import type { Separator } from '../../../shared/lists/rows.ts';
-import { LANGUAGE_NAMES } from '../../../shared/text/languages.ts';
-import { counted, listed } from '../../../shared/text/phrases.ts';
-import { explain } from '../../../shared/text/refusals.ts';
-import { type FileFault, MAX_MEGABYTES } from '../../features/lists/decode.ts';
+import { counted, listed, numeral } from './locale.ts';
 
 const ONE_WORD = `one word of ${WORD_LENGTHS.min} to ${WORD_LENGTHS.max} letters`;
-const figure = (count: number): string => count.toLocaleString('en');
-const entries = (count: number): string => counted(count, 'entry', 'entries');
+
+const entries = (count: number): string => counted(count, { one: 'entry', other: 'entries' });
 const someOf = (items: readonly (string | number)[]): string =>
-  listed(items.length > 5 ? [...items.slice(0, 4), `${figure(items.length - 4)} more`] : items);
+  listed(items.length > 5 ? [...items.slice(0, 4), `${numeral(items.length - 4)} more`] : items);
 
 export const LISTS_TEXT = {
   title: 'Your lists',
@@ -20,9 +16,11 @@ export const LISTS_TEXT = {
   saved: 'Saved',
   newList: 'New list',
   entries,
-  words: (words: number, all: number) => {
-    if (words === 0) return `none for Guess the Word, which needs ${ONE_WORD}`;
-    return `${words === all && all > 1 ? 'all' : figure(words)} for Guess the Word`;
+  /** How many of a list's entries suit Guess the Word. */
+  words: {
+    none: () => `none for Guess the Word, which needs ${ONE_WORD}`,
+    some: (count: number) => `${numeral(count)} for Guess the Word`,
+    all: () => 'all for Guess the Word',
   },
   onlyItsWords: 'its own dictionary',
   round: 'Round by link',
@@ -49,9 +47,15 @@ export const IMPORT_TEXT = {
   clear: 'Clear',
   oneFile: 'Drop one file at a time.',
   reading: 'Reading…',
-  found: (count: number, skipped: number) =>
-    `${count ? entries(count) : 'No entries'} found${skipped ? `, ${figure(skipped)} skipped` : ''}.`,
-  usable: (words: string) => `All for Hangman; ${words}.`,
+  found: (count: number, skipped: number) => {
+    const found = count ? `${entries(count)} found` : 'No entries found';
+    return skipped ? `${found}, ${numeral(skipped)} skipped.` : `${found}.`;
+  },
+  usable: {
+    none: () => `All for Hangman; none for Guess the Word, which needs ${ONE_WORD}.`,
+    some: (count: number) => `All for Hangman; ${numeral(count)} for Guess the Word.`,
+    all: () => 'All for Hangman; all for Guess the Word.',
+  },
   read: 'Entries read',
   skipped: 'Skipped',
   columns: { entry: 'Entry', clue: 'Clue', line: 'Line', text: 'Text', reason: 'Why' },
@@ -59,13 +63,28 @@ export const IMPORT_TEXT = {
   untitled: 'My list',
   save: 'Save list',
   page: 'Page',
-  pageOf: (pages: number) => `of ${figure(pages)}`,
+  pageOf: (pages: number) => `of ${numeral(pages)}`,
   pagesOf: (table: string) => `${table}: pages`,
   previous: 'Previous',
   next: 'Next',
 };
 
+/** As options. */
 export const SEPARATOR_NAMES: Record<Separator, string> = {
+  tab: 'Tabs',
+  semicolon: 'Semicolons',
+  bar: 'Bars',
+  comma: 'Commas',
+  dash: 'Dashes',
+  colon: 'Colons',
+  equals: 'Equals signs',
+  bracket: 'Brackets',
+  gap: 'Wide gaps',
+  space: 'Spaces',
+};
+
+/** As they stand in a sentence. */
+const SEPARATORS: Record<Separator, string> = {
   tab: 'tabs',
   semicolon: 'semicolons',
   bar: 'bars',
@@ -86,10 +105,13 @@ export const SHAPE_NAMES: Record<Shape, string> = {
 
 export const LAYOUT_TEXT = {
   one: 'Read as one entry a line.',
-  kept: (separators: string[]) => `The ${listed(separators)} are kept as part of the entries.`,
-  several: (separator: string) => `Read as entries separated by ${separator}.`,
-  withClues: (separator: string) => `Read as entries and their clues, separated by ${separator}.`,
-  withoutClues: (separator: string) => `Read as columns separated by ${separator}, with no clues.`,
+  kept: (separators: Separator[]) =>
+    `The ${listed(separators.map((each) => SEPARATORS[each]))} are kept as part of the entries.`,
+  several: (separator: Separator) => `Read as entries separated by ${SEPARATORS[separator]}.`,
+  withClues: (separator: Separator) =>
+    `Read as entries and their clues, separated by ${SEPARATORS[separator]}.`,
+  withoutClues: (separator: Separator) =>
+    `Read as columns separated by ${SEPARATORS[separator]}, with no clues.`,
   entriesIn: (column: number) => `The entries are in column ${column}.`,
   unused: (columns: number[]) =>
     columns.length > 1 ? `Columns ${someOf(columns)} are left out.` : `Column ${columns} is left out.`,
@@ -97,7 +119,7 @@ export const LAYOUT_TEXT = {
     `${listed(texts.map((text) => `“${text}”`))} ${texts.length > 1 ? 'are taken as headings' : 'is taken as a heading'}.`,
   noHeading: 'There is no heading.',
   cutClues: (lines: number[]) =>
-    `Clues are cut to ${MAX_CLUE} characters on line${lines.length > 1 ? 's' : ''} ${someOf(lines)}.`,
+    `Clues are cut to ${MAX_CLUE} characters on ${lines.length > 1 ? 'lines' : 'line'} ${someOf(lines)}.`,
   change: 'Read it another way',
   shape: 'Each line holds',
   separator: 'Separated by',
@@ -134,41 +156,31 @@ export const EDIT_TEXT = {
   shared: 'Lives, difficulty and Relaxed are the same as in your random games.',
 };
 
-export function explainSkip(reason: SkipReason): string {
-  switch (reason.code) {
-    case 'heading':
-      return 'Taken as a heading.';
-    case 'no-entry':
-      return 'Nothing in the column of entries.';
-    case 'damaged':
-      return 'It has a garbled character.';
-    case 'in-list':
-      return 'Already in the list.';
-    case 'duplicate':
-      return `Already on line ${reason.of}.`;
-    case 'unreachable-letter':
-      return reason.language
-        ? `${explain(reason)} It can be played in ${LANGUAGE_NAMES[reason.language]}.`
-        : explain(reason);
-    default:
-      return explain(reason).replace('The secret', 'An entry');
-  }
-}
+/** Why a line was left out. */
+export const SKIP_TEXT = {
+  heading: 'Taken as a heading.',
+  'no-entry': 'Nothing in the column of entries.',
+  damaged: 'It has a garbled character.',
+  'in-list': 'Already in the list.',
+  'secret-without-letters': 'An entry needs at least one letter.',
+  'secret-too-long': `An entry can have at most ${MAX_SECRET} characters.`,
+  duplicate: (line: number) => `Already on line ${line}.`,
+  /** `language` is named in itself, as "Polski". */
+  playableIn: (language: string) => `It can be played in ${language}.`,
+};
 
 const SAVE_AS = 'Save it as “CSV UTF-8” from a spreadsheet, or as plain text in UTF-8';
 const OR_PASTE = 'or copy the words and paste them here.';
 
-const FAULTS = {
-  'too-big': `This is over ${MAX_MEGABYTES} MB, the most that can be read. Split it into smaller lists.`,
+export const FILE_FAULTS = {
+  'too-big': (megabytes: number) =>
+    `This is over ${megabytes} MB, the most that can be read. Split it into smaller lists.`,
   spreadsheet: `This is a spreadsheet’s own format, not text. Save it as “CSV UTF-8”, ${OR_PASTE}`,
   document: `This is a formatted document, not plain text. Save it as plain text (.txt) in UTF-8, ${OR_PASTE}`,
   pdf: 'This is a PDF, not plain text. Open it, copy the words and paste them here.',
   'not-text': `This file is not plain text: it has zero bytes in it, as pictures, archives and UTF-16 with no byte-order mark do. ${SAVE_AS}.`,
   'not-opened':
     'This could not be opened. It may be a folder, or have been moved or changed. Choose the file again.',
+  'not-utf-8': (line: number) =>
+    `Line ${numeral(line)} has a character that is not UTF-8, so the file is probably in an older encoding and its accents would be garbled. ${SAVE_AS}, ${OR_PASTE}`,
 };
-
-export const explainFault = (fault: FileFault): string =>
-  fault.code === 'not-utf-8'
-    ? `Line ${figure(fault.line)} has a character that is not UTF-8, so the file is probably in an older encoding and its accents would be garbled. ${SAVE_AS}, ${OR_PASTE}`
-    : FAULTS[fault.code];

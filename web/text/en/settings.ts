@@ -35,3 +35,5 @@ export const SETTINGS_TEXT = {
   promise: 'Last Word has no accounts, ads or trackers. Your games stay on this device.',
   notices: 'Word lists and their licences',
 };
+
+export const THEME_NAMES = { auto: 'Auto', light: 'Light', dark: 'Dark' };

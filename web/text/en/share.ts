@@ -1,4 +1,4 @@
-import { counted, listed } from '../../../shared/text/phrases.ts';
+import { counted, listed } from './locale.ts';
 
 export const SHARE_TEXT = {
   share: 'Share',
@@ -8,20 +8,26 @@ export const SHARE_TEXT = {
   title: 'Share your result',
   addScores: 'Add skill and luck',
   form: 'Write it in',
+  forms: { symbols: 'Symbols', words: 'Words' },
   formHelp: 'Neither gives the answer away. Words suit friends who use a screen reader.',
 };
 
 export const RESULT_TEXT = {
-  wonIn: (turns: number, budget: number) => `Won in ${turns} of ${counted(budget, 'turn')}`,
-  wonWith: (left: string) => `Won with ${left}`,
+  wonIn: (turns: number, budget: number) =>
+    `Won in ${turns} of ${counted(budget, { one: 'turn', other: 'turns' })}`,
+  wonWithLives: (count: number) => `Won with ${counted(count, { one: 'life', other: 'lives' })} left`,
+  wonWithGuesses: (count: number) => `Won with ${counted(count, { one: 'guess', other: 'guesses' })} left`,
   lost: 'Lost',
   gaveUp: 'Gave up',
-  hints: (count: number) => counted(count, 'hint'),
+  hints: (count: number) => counted(count, { one: 'hint', other: 'hints' }),
   skill: (score: number) => `Skill ${score}`,
   luck: (score: number) => `Luck ${score}`,
+  /** `marks` is one or two of the four lines below. */
   turn: (number: number, marks: string) => `Turn ${number}: ${marks}.`,
-  letters: (positions: number[]) => `letter${positions.length > 1 ? 's' : ''} ${listed(positions)}`,
-  marks: { correct: 'in place', present: 'elsewhere' },
+  correct: (positions: number[]) =>
+    `${positions.length > 1 ? 'letters' : 'letter'} ${listed(positions)} in place`,
+  present: (positions: number[]) =>
+    `${positions.length > 1 ? 'letters' : 'letter'} ${listed(positions)} elsewhere`,
   allInPlace: 'all in place',
   nothing: 'nothing',
   guesses: (replies: string[]) => `Guesses: ${replies.join(', ')}.`,

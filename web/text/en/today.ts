@@ -1,5 +1,5 @@
 import type { KindName, Mode } from '../../../shared/game/modes.ts';
-import { counted } from '../../../shared/text/phrases.ts';
+import { counted } from './locale.ts';
 
 export const KIND_HEADINGS: Record<KindName, string> = { word: 'Word puzzles', hangman: 'Hangman' };
 
@@ -25,23 +25,16 @@ export const DAILY_ACTIONS = {
 };
 
 export const WON_WITH: Record<KindName, (spent: number) => string> = {
-  word: (turns) => `Solved in ${counted(turns, 'turn')}`,
+  word: (turns) => `Solved in ${counted(turns, { one: 'turn', other: 'turns' })}`,
   hangman: (misses) =>
-    misses ? `Solved with ${counted(misses, 'miss', 'misses')}` : 'Solved without a miss',
+    misses ? `Solved with ${counted(misses, { one: 'miss', other: 'misses' })}` : 'Solved without a miss',
 };
 
 export const TODAY_TEXT = {
-  date: (date: string) =>
-    new Date(date).toLocaleDateString('en-GB', {
-      weekday: 'long',
-      day: 'numeric',
-      month: 'long',
-      timeZone: 'UTC',
-    }),
   dailies: 'Today’s puzzles',
   fresh: 'Ready to play',
   lost: 'Not this time',
-  streak: (days: number) => `${counted(days, 'day')} in a row`,
+  streak: (days: number) => `${counted(days, { one: 'day', other: 'days' })} in a row`,
   underWay: 'Under way',
   more: 'More to play',
 };

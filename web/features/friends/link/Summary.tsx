@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
 import { MODE_NAMES } from '#text/first.ts';
 import { LINK_TEXT as TEXT } from '#text/friends.ts';
-import type { Mode } from '../../../../shared/game/modes.ts';
+import { languageCodeOf } from '../../../../shared/game/language.ts';
 import type { OpenedLink } from '../../../../shared/links/replies.ts';
-import { LANGUAGE_NAMES } from '../../../../shared/text/languages.ts';
+import type { Deal } from '../../../../shared/referee/requests.ts';
+import { foreignName } from '../../../game/heading.ts';
+import { spendingOf } from '../../../game/spending.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { ShareButtons } from '../../../ui/ShareButtons.tsx';
 import { type Player, scoreOf, type Visit } from './visit.ts';
 import '../friends.css';
 import './round.css';
 
-const modeOf = ({ entries }: OpenedLink): Mode => entries[0]?.deal.mode as Mode;
+/** A round's entries share their mode and their language. */
+const dealOf = ({ entries }: OpenedLink): Deal => entries[0]?.deal as Deal;
 
 const signOf = (won: boolean): string => (won ? '✓' : '✗');
 
@@ -18,11 +21,11 @@ export const nameOf = ({ players }: Visit, at: number): string => players[at]?.n
 
 export function headOf(opened: OpenedLink): { title: string; lead: string } {
   const { from, title = TEXT.round, entries } = opened;
-  const language = entries[0]?.deal.language;
+
   const parts = [
     from && TEXT.from(from),
-    MODE_NAMES[modeOf(opened)],
-    language && LANGUAGE_NAMES[language],
+    MODE_NAMES[dealOf(opened).mode],
+    foreignName(dealOf(opened)),
     TEXT.puzzles(entries.length),
   ];
   return { title, lead: parts.filter(Boolean).join(' · ') };
@@ -42,10 +45,10 @@ export function Marks({ results, count }: Pick<Player, 'results'> & { count: num
 /** Names no answer, since classmates may still be playing. */
 function summaryText(visit: Visit, player: Player): string {
   const hints = player.results.reduce((sum, result) => sum + result.hints, 0);
-  const solved = TEXT.solved(scoreOf(player), visit.opened.entries.length);
+  const [won, count] = [scoreOf(player), visit.opened.entries.length];
   return [
     `${nameOf(visit, visit.current)} · ${headOf(visit.opened).title}`,
-    hints > 0 ? `${solved}, ${TEXT.usedHints(hints)}` : solved,
+    hints > 0 ? TEXT.solvedWithHints(won, count, hints) : TEXT.solved(won, count),
     player.results.map(({ won }) => signOf(won)).join(''),
   ].join('\n');
 }
@@ -85,7 +88,7 @@ export function Summary({ visit, carryOn, nextPlayer, switchTo }: SummaryProps):
       ) : (
         <ShareButtons text={summaryText(visit, player)}>{next}</ShareButtons>
       )}
-      {left < count && <Results mode={modeOf(opened)} results={player.results} />}
+      {left < count && <Results deal={dealOf(opened)} results={player.results} />}
       {players.length > 1 && (
         <>
           <h2>{TEXT.others}</h2>
@@ -107,12 +110,12 @@ export function Summary({ visit, carryOn, nextPlayer, switchTo }: SummaryProps):
   );
 }
 
-function Results({ mode, results }: Pick<Player, 'results'> & { mode: Mode }): JSX.Element {
+function Results({ deal, results }: Pick<Player, 'results'> & { deal: Deal }): JSX.Element {
   return (
     <table class="round-results">
       <thead>
         <tr>
-          {[TEXT.answer, TEXT.result, TEXT.spent(mode), TEXT.hints].map((column) => (
+          {[TEXT.answer, TEXT.result, TEXT.spent[spendingOf(deal.mode)], TEXT.hints].map((column) => (
             <th key={column} scope="col">
               {column}
             </th>
@@ -122,7 +125,7 @@ function Results({ mode, results }: Pick<Player, 'results'> & { mode: Mode }): J
       <tbody>
         {results.map(({ answer, won, spent, hints }, at) => (
           <tr key={at}>
-            <th scope="row" translate={false}>
+            <th scope="row" lang={languageCodeOf(deal)} translate={false}>
               {answer}
             </th>
             <td class={won ? 'won' : 'lost'}>{won ? TEXT.won : TEXT.lost}</td>

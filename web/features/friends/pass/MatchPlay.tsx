@@ -101,9 +101,13 @@ function SetSecret({ match, turn, set, setLanguage, finish }: SetSecretProps): J
 
 function FinalScore({ match, carryOn, end }: { match: Match; carryOn(): void; end(): void }): JSX.Element {
   const played = turnsPlayed(match);
+  const leaders = leadersOf(match);
   const uneven = played % match.players.length > 0 ? ` ${TEXT.uneven}` : '';
   return (
-    <Page title={TEXT.winners(leadersOf(match))} lead={TEXT.after(played) + uneven}>
+    <Page
+      title={leaders.length > 1 ? TEXT.draw(leaders) : TEXT.winner(leaders[0] as string)}
+      lead={TEXT.after(played) + uneven}
+    >
       <div class="buttons even">
         <button type="button" class="button primary" onClick={end}>
           {TEXT.newMatch}

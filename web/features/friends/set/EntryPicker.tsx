@@ -6,7 +6,7 @@ import { checkSecret } from '../../../../shared/game/secret.ts';
 import { MAX_ENTRIES } from '../../../../shared/links/limits.ts';
 import type { SetRules } from '../../../../shared/links/rules.ts';
 import type { ListEntry } from '../../../../shared/lists/entries.ts';
-import { explain } from '../../../../shared/text/refusals.ts';
+import { explain } from '../../../table/explain-refusal.ts';
 import { drawn, inOrder, matching, suits } from './choosing.ts';
 import './set.css';
 
@@ -82,6 +82,7 @@ export function EntryPicker({ entries, rules, chosen, onChange }: EntryPickerPro
       </ul>
       <p class="help" role="status">
         {TEXT.chosen(playable.length, entries.length)}{' '}
+        {playable.length === MAX_ENTRIES && entries.length > MAX_ENTRIES && `${TEXT.most} `}
         {chosen.length > playable.length && TEXT.leftOut(chosen.length - playable.length)}
       </p>
     </fieldset>

@@ -4,6 +4,7 @@ import { MODE_NAMES } from '#text/first.ts';
 import { SET_TEXT as TEXT } from '#text/friends.ts';
 import type { MadeLink } from '../../../../shared/links/replies.ts';
 import type { Round } from '../../../../shared/links/round.ts';
+import { foreignName } from '../../../game/heading.ts';
 import { challengeHref, linkTo } from '../../../lib/addresses.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { ShareButtons } from '../../../ui/ShareButtons.tsx';
@@ -26,9 +27,9 @@ export function LinkReady({
 }): JSX.Element {
   const address = linkTo(challengeHref(made.link));
   const count = round.entries.length;
-  const about = [round.title, MODE_NAMES[round.mode], count > 1 && TEXT.size(count)];
+  const about = [round.title, MODE_NAMES[round.mode], foreignName(round), count > 1 && TEXT.size(count)];
   return (
-    <Page title={TEXT.ready(count)} lead={about.filter(Boolean).join(' · ')}>
+    <Page title={count > 1 ? TEXT.roundReady : TEXT.challengeReady} lead={about.filter(Boolean).join(' · ')}>
       {made.anyLetters.length > 0 && (
         <p class="aside">{count > 1 ? TEXT.anyLettersIn(made.anyLetters) : TEXT.anyLetters}</p>
       )}

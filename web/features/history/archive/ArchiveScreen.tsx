@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { APP_TEXT } from '#text/first.ts';
-import { HISTORY_TEXT, LOOK_NAMES, OUTCOME_SIGNS, ARCHIVE_TEXT as TEXT } from '#text/history.ts';
+import { HISTORY_TEXT, LOOK_NAMES, ARCHIVE_TEXT as TEXT } from '#text/history.ts';
 import { SERIES } from '../../../../shared/series.ts';
 import { Cell } from '../../../lib/cell.ts';
 import { today } from '../../../lib/today.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { useCell } from '../../../ui/use-cell.ts';
 import { Pager } from '../Pager.tsx';
+import { OUTCOME_SIGNS } from '../signs.ts';
 import { useSummaries } from '../use-summaries.ts';
 import { Calendar } from './Calendar.tsx';
 import { monthsUpTo } from './months.ts';
@@ -27,7 +27,7 @@ export function ArchiveScreen(): JSX.Element {
   };
 
   return (
-    <Page title={APP_TEXT.archive} lead={TEXT.lead}>
+    <Page title={TEXT.title} lead={TEXT.lead}>
       {isBlocked && <p class="aside">{HISTORY_TEXT.blocked}</p>}
       <Pager at={at} count={months.length} back={TEXT.earlier} forward={TEXT.later} onChange={show}>
         <select

@@ -1,12 +1,19 @@
 import type { JSX } from 'preact';
 import { PLAY_TEXT } from '#text/first.ts';
-import { ARCHIVE_TEXT, dayAndMonth, HISTORY_TEXT, LOOK_NAMES, OUTCOME_SIGNS } from '#text/history.ts';
+import { ARCHIVE_TEXT, HISTORY_TEXT, LOOK_NAMES } from '#text/history.ts';
+import { dayAndMonth, weekday } from '#text/locale.ts';
+import { addDays } from '../../../../shared/calendar.ts';
 import { daysInARow, gamesByDay } from '../../../../shared/history/days.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
 import { numberIn, type Series } from '../../../../shared/series.ts';
+import { seriesName } from '../../../game/series-name.ts';
 import { dailyHref } from '../../../lib/addresses.ts';
 import { Gap } from '../Gap.tsx';
+import { OUTCOME_SIGNS } from '../signs.ts';
 import { weeksOf } from './months.ts';
+
+/** Any week from a Monday, for the names of its days. */
+const WEEK = Array.from({ length: 7 }, (_, at) => addDays('2024-01-01', at));
 
 interface CalendarProps {
   series: Series;
@@ -22,14 +29,14 @@ export function Calendar({ series, month, today, games }: CalendarProps): JSX.El
   return (
     <section class="calendar">
       <h2>
-        {series.name} {current > 0 && <span>{HISTORY_TEXT.daysInARow(current)}</span>}
+        {seriesName(series)} {current > 0 && <span>{HISTORY_TEXT.daysInARow(current)}</span>}
       </h2>
-      <table aria-label={`${series.name}, ${ARCHIVE_TEXT.monthName(month)}`}>
+      <table aria-label={`${seriesName(series)}, ${ARCHIVE_TEXT.monthName(month)}`}>
         <thead>
           <tr>
-            {ARCHIVE_TEXT.weekdays.map((name) => (
-              <th key={name} scope="col" abbr={name}>
-                {name.slice(0, 2)}
+            {WEEK.map((date) => (
+              <th key={date} scope="col" abbr={weekday(date)}>
+                {ARCHIVE_TEXT.weekday(date)}
               </th>
             ))}
           </tr>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
+import { numeral, percent } from '#text/locale.ts';
 import { figuresOf, winRate } from '../../../../shared/history/figures.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
-import { numeral } from '../../../../shared/text/phrases.ts';
 import { GROUPS, isIn } from '../groups.ts';
 import './by-game.css';
 
@@ -32,7 +32,7 @@ export function ByGame({ counted }: { counted: Summary[] }): JSX.Element | null 
               <tr key={row.id}>
                 <th scope="row">{row.name}</th>
                 <td>{numeral(row.played)}</td>
-                <td>{winRate(row)}%</td>
+                <td>{percent(winRate(row))}</td>
                 <td>{numeral(row.winsInARow.best)}</td>
               </tr>
             ))}

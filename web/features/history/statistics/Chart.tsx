@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { HISTORY_TEXT, STATISTICS_TEXT as TEXT } from '#text/history.ts';
+import { numeral } from '#text/locale.ts';
 import type { Mode } from '../../../../shared/game/modes.ts';
 import type { Figures } from '../../../../shared/history/figures.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
-import { numeral } from '../../../../shared/text/phrases.ts';
+import { spendingOf } from '../../../game/spending.ts';
 import { barsOf } from '../bars.ts';
 import './chart.css';
 
@@ -16,8 +17,8 @@ interface ChartProps {
 export function Chart({ mode, figures, latest }: ChartProps): JSX.Element {
   return (
     <>
-      <h2>{HISTORY_TEXT.chart(mode)}</h2>
-      <table class="guess-chart" aria-label={HISTORY_TEXT.chart(mode)}>
+      <h2>{HISTORY_TEXT.chart[spendingOf(mode)]}</h2>
+      <table class="guess-chart" aria-label={HISTORY_TEXT.chart[spendingOf(mode)]}>
         <tbody>
           {barsOf(mode, figures, latest).map(({ spent = TEXT.lost, count, share, isMarked }) => (
             <tr key={spent} class={isMarked ? 'latest' : undefined}>

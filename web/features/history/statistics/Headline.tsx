@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
+import { numeral, percent } from '#text/locale.ts';
 import { daysInARow } from '../../../../shared/history/days.ts';
 import { type Figures, winRate } from '../../../../shared/history/figures.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
 import { numberIn, type Series } from '../../../../shared/series.ts';
-import { numeral } from '../../../../shared/text/phrases.ts';
 import { today } from '../../../lib/today.ts';
 import { useCell } from '../../../ui/use-cell.ts';
 import { Gap } from '../Gap.tsx';
@@ -25,7 +25,7 @@ export function Headline({ figures, series, games }: HeadlineProps): JSX.Element
     <>
       <dl class="headline" aria-live="polite" aria-atomic="true">
         <Figure name={TEXT.played} value={played} />
-        <Figure name={TEXT.winRate} value={played ? `${winRate(figures)}%` : '–'} note={TEXT.wins(won)} />
+        <Figure name={TEXT.winRate} value={played ? percent(winRate(figures)) : '–'} note={TEXT.wins(won)} />
         <Figure name={TEXT.winsInARow} value={winsInARow.current} note={TEXT.best(winsInARow.best)} />
         {days && <Figure name={TEXT.daysInARow} value={days.current} note={TEXT.best(days.best)} />}
       </dl>

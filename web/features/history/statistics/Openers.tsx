@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
+import { decimal, numeral } from '#text/locale.ts';
 import { bestOpeners } from '../../../../shared/history/habits.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
-import { numeral } from '../../../../shared/text/phrases.ts';
 import './by-game.css';
 
 const SHOWN = 5;
@@ -32,7 +32,7 @@ export function Openers({ counted }: { counted: Summary[] }): JSX.Element | null
                 </th>
                 <td>{numeral(played)}</td>
                 <td>{numeral(won)}</td>
-                <td>{TEXT.decimal(mean)}</td>
+                <td>{mean === undefined ? '–' : decimal(mean)}</td>
               </tr>
             ))}
           </tbody>

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { PLAY_TEXT } from '#text/first.ts';
-import { OUTCOME_SIGNS, shortDate, STATISTICS_TEXT as TEXT } from '#text/history.ts';
+import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
+import { shortDate } from '#text/locale.ts';
 import { originOf, type Summary } from '../../../../shared/history/summary.ts';
+import { spendingOf } from '../../../game/spending.ts';
 import { groupOf } from '../groups.ts';
 import { Pager } from '../Pager.tsx';
+import { OUTCOME_SIGNS } from '../signs.ts';
 import '../outcome.css';
 import './past-games.css';
 
@@ -61,6 +64,11 @@ export function PastGames({ games, counted, page, onPage }: PastGamesProps): JSX
   );
 }
 
+const resultOf = ({ mode, outcome, spent }: Summary): string =>
+  outcome === 'won'
+    ? TEXT.wonWith[spendingOf(mode)](spent)
+    : { lost: TEXT.lost, left: TEXT.carryOn }[outcome];
+
 function PastGame({ game, isRepeat }: { game: Summary; isRepeat: boolean }): JSX.Element {
   const { id, on, outcome, answer, day, hints } = game;
   const name = [groupOf(game).name, day && PLAY_TEXT.number(day)].filter(Boolean).join(' ');
@@ -73,12 +81,12 @@ function PastGame({ game, isRepeat }: { game: Summary; isRepeat: boolean }): JSX
         <span>
           {answer ? <b translate={false}>{answer}</b> : <i>{TEXT.unfinished}</i>}{' '}
           <span>
-            {!(isRepeat && outcome === 'left') && TEXT.result(game)}
+            {!(isRepeat && outcome === 'left') && resultOf(game)}
             {hints && <span class="hinted"> {TEXT.hints(hints)}</span>}
           </span>
         </span>{' '}
         <small>
-          <span>{isRepeat ? `${name}, ${outcome === 'left' ? TEXT.setAside : TEXT.notCounted}` : name}</span>{' '}
+          <span>{isRepeat ? (outcome === 'left' ? TEXT.setAside : TEXT.notCounted)(name) : name}</span>{' '}
           <span>{shortDate(on)}</span>
         </small>
       </span>

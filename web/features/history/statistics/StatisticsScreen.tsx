@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { UI_TEXT } from '#text/common.ts';
 import { APP_TEXT } from '#text/first.ts';
 import { HISTORY_TEXT, STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { figuresOf } from '../../../../shared/history/figures.ts';
@@ -80,7 +81,7 @@ function Empty(): JSX.Element {
       </p>
       <div class="buttons">
         <a class="button primary" href="#/">
-          {APP_TEXT.home}
+          {UI_TEXT.home}
         </a>
         <a class="button" href="#/backup">
           {TEXT.bringIn}

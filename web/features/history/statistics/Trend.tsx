@@ -1,10 +1,20 @@
 import type { JSX } from 'preact';
 import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
-import { skillTrend } from '../../../../shared/history/habits.ts';
+import { type SkillTrend, skillTrend } from '../../../../shared/history/habits.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
 import './trend.css';
 
 const PLOT = { left: 28, width: 286, top: 7, height: 90 };
+
+function changeOf({ games, before, after }: NonNullable<SkillTrend['halves']>): string {
+  if (after === before) return TEXT.steady(games, after);
+  return (after > before ? TEXT.rose : TEXT.fell)(games, after, before);
+}
+
+function coverageOf(scored: number, all: number): string {
+  if (scored === all) return TEXT.allScored;
+  return scored === 0 ? TEXT.noneScored : TEXT.someScored(scored, all);
+}
 
 /** The coach's skill scores, game by game. */
 export function Trend({ counted }: { counted: Summary[] }): JSX.Element | null {
@@ -16,14 +26,12 @@ export function Trend({ counted }: { counted: Summary[] }): JSX.Element | null {
       <div class="trend">
         {trend && (
           <p>
-            <b>{TEXT.meanSkill(trend.mean, trend.scores.length)}</b>{' '}
-            {trend.halves && TEXT.change(trend.halves)}
+            <b>{TEXT.meanSkill(trend.mean, trend.scores.length)}</b> {trend.halves && changeOf(trend.halves)}
           </p>
         )}
         {trend && trend.scores.length > 1 && <Plot scores={trend.scores} line={trend.line} />}
         <p class="help">
-          {trend && trend.scores.length > 1 && TEXT.trendKey}{' '}
-          {TEXT.covers(trend?.scored ?? 0, counted.length)}
+          {trend && trend.scores.length > 1 && TEXT.trendKey} {coverageOf(trend?.scored ?? 0, counted.length)}
         </p>
       </div>
     </>

@@ -1,0 +1,22 @@
+/** What every language's folder must hold: the English files, with their lines and parameters. */
+export interface Catalogue {
+  backup: typeof import('./en/backup.ts');
+  coach: typeof import('./en/coach.ts');
+  common: typeof import('./en/common.ts');
+  first: typeof import('./en/first.ts');
+  friends: typeof import('./en/friends.ts');
+  game: typeof import('./en/game.ts');
+  history: typeof import('./en/history.ts');
+  install: typeof import('./en/install.ts');
+  languages: typeof import('./en/languages.ts');
+  lists: typeof import('./en/lists.ts');
+  locale: typeof import('./en/locale.ts');
+  page: typeof import('./en/page.ts');
+  refusals: typeof import('./en/refusals.ts');
+  settings: typeof import('./en/settings.ts');
+  share: typeof import('./en/share.ts');
+  today: typeof import('./en/today.ts');
+}
+
+/** The first constraint refuses a missing line, and the second an extra one. */
+export type Matching<Own extends Catalogue, English extends Own> = [Own, English];
