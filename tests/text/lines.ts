@@ -4,7 +4,7 @@
 const COUNTS = [0, 1, 2, 5, 22, 12_345];
 
 const TEXTS =
-  /^(letter|text|answer|coach|yours|guess|title|name|clue|definition|language|table|marks|setter|guesser|sentence|detail)$/;
+  /^(letter|text|answer|coach|yours|guess|title|name|clue|definition|language|table|marks|setter|guesser|sentence|detail|safari|chrome|firefox)$/;
 
 function sampleFor(parameter: string, count: number): unknown {
   const some = Array.from({ length: Math.min(7, count || 1) }, (_, at) => at + 1);

@@ -4,7 +4,6 @@ export const UI_TEXT = {
   noPage: 'There is no such page.',
   home: 'Play today’s puzzle',
   close: 'Close',
-  wordLanguage: 'Language of the words',
   share: 'Share',
   copy: 'Copy',
   copied: 'Copied',
