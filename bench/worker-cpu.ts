@@ -39,6 +39,8 @@ const withLink =
   async (other) =>
     post(path, { ...body, ...(await bodyOf(other.post('/api/links', round))) });
 
+const TWELVES = (await lexiconIn('en').answers(12)).map(({ text }) => text);
+
 // The longest answer lists have 7 and 8 letters.
 const CASES = {
   'a random game': game(word({ length: 8, level: 'tough' })),
@@ -65,6 +67,12 @@ const CASES = {
   'the count hint in Hangman': game(classic({ length: 8 }), { guess: 'q' }, { hint: 'count' }),
   'the definition hint': game(word({ length: 8 }), { hint: 'definition' }),
   'the count after the definition': game(word({ length: 8 }), { hint: 'definition' }, { hint: 'count' }),
+  'a random game of 32 boards': game(word({ boards: 32 })),
+  'the daily of four boards': game(word({ boards: 4, date: FIRST_DAILY })),
+  'the last turn at 32 boards of 12 letters': game(
+    word({ secrets: TWELVES.slice(-32) }),
+    ...TWELVES.slice(0, 43).map((guess) => ({ guess })),
+  ),
   'making a link of 50 entries': () => post('/api/links', ROUND),
   'opening that link': withLink('/api/links/open'),
   'starting its last game': withLink('/api/games', classic({ entry: MAX_ENTRIES })),

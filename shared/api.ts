@@ -18,7 +18,12 @@ export const FailureSchema = v.object({
   }),
 });
 
-export const DailiesQuerySchema = v.object({ from: DateSchema, language: DealSchema.entries.language });
+export const DailiesQuerySchema = v.object({
+  from: DateSchema,
+  language: DealSchema.entries.language,
+  /** Asks for the daily of this many boards, in place of the others. */
+  boards: v.optional(v.picklist(['4'])),
+});
 
 export const DailiesSchema = v.object({
   dailies: v.array(
@@ -26,6 +31,7 @@ export const DailiesSchema = v.object({
       date: DateSchema,
       mode: v.picklist(MODES),
       language: DealSchema.entries.language,
+      boards: DealSchema.entries.boards,
       secret: v.string(),
       category: v.optional(v.string()),
     }),

@@ -3,12 +3,11 @@ import { addDays, daysBetween } from './calendar.ts';
 import type { Rules } from './game/game.ts';
 import { type LanguageCode, languageCodeOf, WORD_LANGUAGES } from './game/language.ts';
 
-type PuzzleRules = Pick<Rules, 'mode' | 'language'>;
+type PuzzleRules = Pick<Rules, 'mode' | 'language' | 'boards'>;
 
 export interface Series {
   /** Part of its addresses, of its saved games and of the seed that orders its pool, so it never changes. */
   id: string;
-
   /** What all its puzzles share. */
   rules: PuzzleRules;
   /** The date of No. 1. */
@@ -20,7 +19,6 @@ export const FIRST_DAILY = '2026-12-01';
 
 export const DAILY_WORD: Series = {
   id: 'guess-the-word',
-
   rules: { mode: 'guess-the-word' },
   start: FIRST_DAILY,
 };
@@ -31,17 +29,26 @@ export const SERIES: readonly Series[] = [
   { id: 'classic', rules: { mode: 'classic' }, start: FIRST_DAILY },
 ];
 
+const WITH_BOARDS: readonly Series[] = [
+  ...SERIES,
+  { id: 'four', rules: { mode: 'guess-the-word', boards: 4 }, start: FIRST_DAILY },
+];
+
+/** The series of one board, which are those with a pool of their own. */
+export const seriesIn = (language?: LanguageCode): readonly Series[] =>
+  everySeriesIn(language).filter(({ rules }) => !rules.boards);
+
 /** The series that a language has, or will have once it has words. */
-export const seriesIn = (language: LanguageCode = 'en'): readonly Series[] =>
+export const everySeriesIn = (language: LanguageCode = 'en'): readonly Series[] =>
   language === 'en'
-    ? SERIES
-    : SERIES.map((series) => ({
+    ? WITH_BOARDS
+    : WITH_BOARDS.map((series) => ({
         ...series,
         id: `${series.id}-${language}`,
         rules: { ...series.rules, language },
       }));
 
-export const ALL_SERIES: readonly Series[] = WORD_LANGUAGES.flatMap(seriesIn);
+export const ALL_SERIES: readonly Series[] = WORD_LANGUAGES.flatMap(everySeriesIn);
 
 export const seriesWithId = (id: string | undefined): Series | undefined =>
   ALL_SERIES.find((series) => series.id === id);
@@ -50,7 +57,10 @@ export const seriesWithId = (id: string | undefined): Series | undefined =>
 export function seriesOf(game: PuzzleRules & { date?: string | undefined }): Series | undefined {
   if (game.date === undefined) return undefined;
   return ALL_SERIES.find(
-    ({ rules }) => rules.mode === game.mode && languageCodeOf(rules) === languageCodeOf(game),
+    ({ rules }) =>
+      rules.mode === game.mode &&
+      rules.boards === game.boards &&
+      languageCodeOf(rules) === languageCodeOf(game),
   );
 }
 

@@ -8,6 +8,7 @@ const STATUSES = {
   'bad-option': 400,
   'no-words': 400,
   'secret-needed': 400,
+  'secret-count': 400,
   'unknown-category': 400,
   'not-found': 404,
   'not-open': 404,

@@ -1,4 +1,5 @@
 // A round as few bytes. Links never expire, so a change here needs a new version. The layout is in docs/friends.md.
+import { CHALLENGE_COUNTS } from '../shared/game/board-counts.ts';
 import { type InLanguage, type LanguageCode, languageOf } from '../shared/game/language.ts';
 import type { Difficulty, Mode } from '../shared/game/modes.ts';
 import type { PictureName } from '../shared/game/pictures.ts';
@@ -18,6 +19,8 @@ const MODE_CODES: Record<Mode, number> = {
   lives: 3,
   'six-guesses': 4,
 };
+/** In the mode's place, so that a reader that lacks them knows the link for a newer one. */
+const BOARDS_CODES: Record<NonNullable<Round['boards']>, number> = { 2: 5, 4: 6 };
 const DIFFICULTY_CODES: Record<Difficulty, number> = { normal: 1, hard: 2, strict: 3 };
 const PICTURE_CODES: Record<PictureName, number> = { gallows: 1, flower: 2, snowman: 3 };
 const LANGUAGE_CODES: Record<LanguageCode, number> = {
@@ -58,7 +61,7 @@ const oneLine = (text = ''): string => text.replace(/[\p{Cc}\u2028-\u202e\u2066-
 
 /** The secrets must have passed `checkSecret`. */
 export function pack(round: Round): Uint8Array {
-  const { mode, language, lives, relaxed, difficulty, picture, from, title, entries } = round;
+  const { mode, language, boards, lives, relaxed, difficulty, picture, from, title, entries } = round;
   const blocks = blocksOf(round);
   const secrets = entries
     .map(({ secret }) => secret.padEnd(sizeOfSecret(round, secret)))
@@ -72,7 +75,7 @@ export function pack(round: Round): Uint8Array {
   const bytes = new Uint8Array(HEAD + sizeOf(secrets.length) + text.length);
   bytes.set([
     VERSION,
-    MODE_CODES[mode],
+    boards ? BOARDS_CODES[boards] : MODE_CODES[mode],
     lives ?? 0,
     Number(relaxed ?? false),
     difficulty ? DIFFICULTY_CODES[difficulty] : 0,
@@ -96,7 +99,8 @@ export function unpack(bytes: Uint8Array): Round | undefined {
   const head = HEADS[bytes[0] ?? 0];
   if (!head) return undefined;
   const [, modeCode, lives, relaxed, difficulty, picture, , , languageCode] = bytes.subarray(0, head);
-  const mode = named(MODE_CODES, modeCode);
+  const boards = CHALLENGE_COUNTS.find((count) => BOARDS_CODES[count] === modeCode);
+  const mode = named(MODE_CODES, boards ? 0 : modeCode);
   const language = named(LANGUAGE_CODES, languageCode);
   if (!mode || (languageCode && !language)) return undefined;
 
@@ -116,6 +120,7 @@ export function unpack(bytes: Uint8Array): Round | undefined {
   return {
     mode,
     language,
+    boards,
     lives: lives || undefined,
     relaxed: Boolean(relaxed) || undefined,
     difficulty: named(DIFFICULTY_CODES, difficulty),

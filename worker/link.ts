@@ -1,3 +1,4 @@
+import { wordsOf } from '../shared/game/boards.ts';
 import { languageCodeOf } from '../shared/game/language.ts';
 import { MAX_LINK } from '../shared/links/limits.ts';
 import { linkOf, tokenOf } from '../shared/links/link.ts';
@@ -41,5 +42,6 @@ export async function dealInLink(config: Config, { link = '', entry = 1, ...aske
   const deal = dealFor(round, secret);
   const set = { ...deal, language: languageCodeOf(deal) };
   const [option] = Object.entries(asked).find(([name, value]) => value !== set[name as keyof Deal]) ?? [];
-  return accepted<Deal>(option ? { code: 'bad-option', option } : { ...deal, secret });
+  const chosen = deal.boards ? { secrets: wordsOf(deal, secret) } : { secret };
+  return accepted<Deal>(option ? { code: 'bad-option', option } : { ...deal, ...chosen });
 }

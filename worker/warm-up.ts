@@ -19,6 +19,8 @@ import { checked } from './routes/links.ts';
 
 const HINTS: Action[] = [{ hint: 'definition' }, { hint: 'count' }, { hint: 'letter' }, { giveUp: true }];
 
+const OPENERS: Action[] = ['crane', 'moist', 'bulky', 'fudge', 'whelp'].map((guess) => ({ guess }));
+
 type Rehearsal = [Deal, ...Action[]];
 
 const first = (): number => 0;
@@ -26,6 +28,8 @@ const first = (): number => 0;
 const REHEARSALS: Rehearsal[] = [
   [{ mode: 'guess-the-word', difficulty: 'strict', evil: true }, { guess: 'crane' }, { hint: 'count' }],
   [{ mode: 'guess-the-word', level: 'easy' }, { guess: 'crane' }, ...HINTS],
+  [{ mode: 'guess-the-word', boards: 32 }, ...OPENERS, ...HINTS],
+  [{ mode: 'guess-the-word', secrets: ['crane', 'Those'] }, { guess: 'those' }, { guess: 'crane' }],
   [{ mode: 'classic', length: 5, evil: true }, { guess: 'q' }, { guess: 'crane' }, { guess: 'e' }],
   [{ mode: 'classic', category: 'starter' }, ...HINTS],
   // A pattern is compiled apart for Latin-1 and for wider text, and again on its second use.

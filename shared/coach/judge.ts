@@ -24,6 +24,7 @@ export async function judgeOf(
       const position = wordPosition(each, words, vocabulary, played);
       return rules.evil ? judgeEvilWord(rules, position) : judgeWord(position);
     },
+    boards: () => Promise.reject(new Error('Several boards have no single judge.')),
     hangman: (each) => (rules.evil ? judgeEvilHangman(each, words) : judgeHangman(each, possible)),
   });
 }

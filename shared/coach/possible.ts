@@ -23,7 +23,11 @@ export async function possibleOn(board: Board, lexicon: Lexicon, earlier?: Possi
   const known = (await candidatesOf(board, lexicon)).map(({ text }) => text);
   if (known.length > 0) return { kind: 'known', sets: [known] };
 
-  const sets = await byKind(board, { word: () => undefined, hangman: (each) => phraseSets(each, lexicon) });
+  const sets = await byKind(board, {
+    word: () => undefined,
+    boards: () => undefined,
+    hangman: (each) => phraseSets(each, lexicon),
+  });
   if (sets) return { kind: 'phrase', sets };
 
   const kind = kindOf(board);

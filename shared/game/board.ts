@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { type Game, gaveUp, guessesOf } from './game.ts';
+import { type Game, gaveUp, guessesOf, type Rules } from './game.ts';
 import { hangmanProgress } from './hangman.ts';
 import { languageOf } from './language.ts';
 import { markGuess } from './marks.ts';
@@ -7,17 +7,25 @@ import { type Difficulty, type KindName, kindNameOf } from './modes.ts';
 import type { BoardSchema } from './schemas.ts';
 
 export type Board = v.InferOutput<typeof BoardSchema>;
-export type WordBoard = Extract<Board, { length: number }>;
+export type MultiBoard = Extract<Board, { boards: unknown }>;
+export type WordBoard = Exclude<Extract<Board, { length: number }>, MultiBoard>;
 export type HangmanBoard = Extract<Board, { mask: string }>;
 
-export interface Boards extends Record<KindName, Board> {
+/** Several boards are played by the word kind's rules, and are shown and told in a way of their own. */
+export type BoardKind = KindName | 'boards';
+
+export interface Boards extends Record<BoardKind, Board> {
   word: WordBoard;
   hangman: HangmanBoard;
+  boards: MultiBoard;
 }
 
+export const boardKindOf = (rules: Pick<Rules, 'mode' | 'boards'>): BoardKind =>
+  rules.boards ? 'boards' : kindNameOf(rules);
+
 /** Takes the case for the board's kind. A new kind fails the type check wherever it lacks one. */
-export function byKind<T>(board: Board, cases: { [Name in KindName]: (board: Boards[Name]) => T }): T {
-  return cases[kindNameOf(board)](board as never);
+export function byKind<T>(board: Board, cases: { [Name in BoardKind]: (board: Boards[Name]) => T }): T {
+  return cases[boardKindOf(board.rules)](board as never);
 }
 
 /** The part of a board that is a kind's own, and what the guesses have come to. */
@@ -25,19 +33,35 @@ export type Progress<B> = Omit<B, Exclude<keyof Board, 'guesses'>> & { solved: b
 
 function wordProgress({ rules, secret: spelled, moves }: Game): Progress<WordBoard> {
   const secret = languageOf(rules).fold(spelled);
-  const guesses = guessesOf(moves).map((text) => ({ text, marks: markGuess(text, secret) }));
+  const texts = guessesOf(moves);
+  const guesses = texts
+    .slice(0, texts.indexOf(secret) + 1 || undefined)
+    .map((text) => ({ text, marks: markGuess(text, secret) }));
   return { length: secret.length, guesses, solved: guesses.at(-1)?.text === secret, spent: guesses.length };
 }
 
-const PROGRESS: { [Name in KindName]: (game: Game) => Progress<Boards[Name]> } = {
+function boardsProgress(game: Game): Progress<MultiBoard> {
+  const { rules, secret, moves } = game;
+  const guesses = guessesOf(moves).map((text) => ({ text }));
+  const isOver = guesses.length >= rules.budget || gaveUp(moves);
+  const boards = secret.split(' ').map((answer) => {
+    const { guesses, solved } = wordProgress({ ...game, secret: answer });
+    return { solved, guesses, answer: solved || isOver ? answer : undefined };
+  });
+  const { length } = languageOf(rules).fold(secret).split(' ')[0] as string;
+  return { length, guesses, boards, solved: boards.every(({ solved }) => solved), spent: guesses.length };
+}
+
+const PROGRESS: { [Name in BoardKind]: (game: Game) => Progress<Boards[Name]> } = {
   word: wordProgress,
   hangman: hangmanProgress,
+  boards: boardsProgress,
 };
 
 /** Reads no word list, so a past game looks the same for ever. */
 export function boardOf(game: Game): Board {
   const { rules, secret, moves } = game;
-  const { solved, spent, ...face } = PROGRESS[kindNameOf(rules)](game);
+  const { solved, spent, ...face } = PROGRESS[boardKindOf(rules)](game);
   const remaining = Math.max(0, rules.budget - spent);
   const board = { mode: rules.mode, ...face, status: 'playing', remaining, rules, moves } as Board;
   if (!solved && remaining > 0 && !gaveUp(moves)) return board;

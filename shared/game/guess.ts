@@ -1,4 +1,5 @@
 import { type Board, boardOf } from './board.ts';
+import { isMultiBoard, partsOf } from './boards.ts';
 import { type Game, withMove } from './game.ts';
 import { kindOf } from './kinds.ts';
 import { languageOf } from './language.ts';
@@ -15,5 +16,7 @@ export function updateGuess(game: Game, typed: string, isWord = true): Game | Re
 export function checkGuess(board: Board, typed: string, isWord = true): string | Refusal {
   if (board.status !== 'playing') return { code: 'game-over' };
   const text = languageOf(board.rules).fold(tidy(typed));
-  return text ? kindOf(board).checkGuess(board, text, isWord) : { code: 'empty-guess' };
+  // Any unsolved board has seen every guess.
+  const open = (isMultiBoard(board) && partsOf(board).find(({ status }) => status === 'playing')) || board;
+  return text ? kindOf(board).checkGuess(open, text, isWord) : { code: 'empty-guess' };
 }

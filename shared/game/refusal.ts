@@ -24,10 +24,15 @@ export type Refusal =
   | { code: 'no-definition' }
   | { code: 'last-letter' }
   | { code: 'evil-hint' }
+  | { code: 'board-solved' }
+  | { code: 'too-many-hints' }
   | { code: 'secret-without-letters' }
   | { code: 'secret-too-long' }
   | { code: 'secret-not-letters' }
   | { code: 'secret-not-a-word' }
+  | { code: 'secret-count' }
+  | { code: 'repeated-secrets' }
+  | { code: 'unequal-secrets' }
   /** `language` is one in which the secret could be played, if there is one. */
   | { code: 'unreachable-letter'; character: string; language?: LanguageCode | undefined }
   | { code: 'no-words' }

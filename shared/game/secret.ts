@@ -2,7 +2,7 @@ import type { Rules } from './game.ts';
 import { kindOf } from './kinds.ts';
 import { type InLanguage, LANGUAGE_CODES, languageOf } from './language.ts';
 import { MAX_SECRET } from './modes.ts';
-import type { Refusal } from './refusal.ts';
+import { isRefusal, type Refusal } from './refusal.ts';
 import { tidy } from './tidy.ts';
 
 /** Turns typed text into a secret that can be played under these rules. */
@@ -16,6 +16,20 @@ export function checkSecret(rules: Pick<Rules, 'mode' | 'language'>, typed: stri
   }
   if (!languageOf(rules).lettersOf(secret)) return { code: 'secret-without-letters' };
   return kindOf(rules).checkSecret(secret, rules);
+}
+
+/** The same for several boards, whose words become one secret. */
+export function checkSecrets(
+  rules: Pick<Rules, 'mode' | 'language' | 'boards'>,
+  typed: readonly string[],
+): string | Refusal {
+  if (typed.length !== rules.boards) return { code: 'secret-count' };
+  const words = typed.map((each) => checkSecret(rules, each));
+  const refusal = words.find(isRefusal);
+  if (refusal) return refusal;
+  const keys = (words as string[]).map(languageOf(rules).fold);
+  if (new Set(keys.map(({ length }) => length)).size > 1) return { code: 'unequal-secrets' };
+  return new Set(keys).size < keys.length ? { code: 'repeated-secrets' } : words.join(' ');
 }
 
 /** The first letter, or control character, that no key reaches. */

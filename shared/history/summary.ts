@@ -11,6 +11,8 @@ export interface Summary {
   /** The date on the player's calendar then. */
   on: string;
   mode: Mode;
+  /** How many words were sought at once, if more than one. */
+  boards?: number;
   /** Letters in the answer. */
   length: number;
   outcome: Outcome;

@@ -1,5 +1,6 @@
 // What a link is made from. A challenge is a round of one.
 import * as v from 'valibot';
+import { CHALLENGE_COUNTS } from '../game/board-counts.ts';
 import { PICTURES } from '../game/pictures.ts';
 import { MAX_CLUE, MAX_TITLE } from '../lists/entries.ts';
 import { DealSchema } from '../referee/requests.ts';
@@ -10,6 +11,8 @@ const text = (limit: number): v.GenericSchema<string> => v.pipe(v.string(), v.ma
 export const RoundSchema = v.object({
   mode: DealSchema.entries.mode,
   language: DealSchema.entries.language,
+  /** Each entry's `secret` is then this many words, with a space between. */
+  boards: v.optional(v.picklist(CHALLENGE_COUNTS)),
   entries: v.pipe(
     v.array(v.object({ secret: v.string(), clue: v.optional(text(MAX_CLUE)) })),
     v.minLength(1),

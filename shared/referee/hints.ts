@@ -1,8 +1,9 @@
-import type { Board } from '../game/board.ts';
+import { type Board, boardOf, type MultiBoard } from '../game/board.ts';
+import { gamesOf } from '../game/boards.ts';
 import { type Game, type Hint, hintsOf } from '../game/game.ts';
 import { kindOf } from '../game/kinds.ts';
 import { languageOf } from '../game/language.ts';
-import type { Refusal } from '../game/refusal.ts';
+import { isRefusal, type Refusal } from '../game/refusal.ts';
 import { maskOf } from '../words/grammar.ts';
 import { type Answer, keyOf, type WordSource } from '../words/lexicon.ts';
 import { candidatesOf } from './candidates.ts';
@@ -26,6 +27,25 @@ export async function hintFor(
   const answer = await answerOf(game, words);
   const text = answer && maskOf(game.rules)(answer);
   return text ? { hint: kind, text } : { code: 'no-definition' };
+}
+
+/** Keeps the token of 32 boards well inside a request's limit. */
+export const MAX_BOARD_HINTS = 100;
+
+/** `number` counts from 1. */
+export async function hintForBoard(
+  game: Game,
+  { boards }: MultiBoard,
+  kind: HintKind,
+  words: WordSource,
+  number = boards.findIndex(({ solved }) => !solved) + 1,
+): Promise<Hint | Refusal> {
+  const part = gamesOf(game)[number - 1];
+  if (!part) return { code: 'bad-option', option: 'board' };
+  if (boards[number - 1]?.solved) return { code: 'board-solved' };
+  if (hintsOf(game.moves).length >= MAX_BOARD_HINTS) return { code: 'too-many-hints' };
+  const hint = await hintFor(part, boardOf(part), kind, words);
+  return isRefusal(hint) ? hint : { ...hint, board: number };
 }
 
 /** A secret from outside the pool counts too. Only one that is on no list, once no other word fits, gives 0. */

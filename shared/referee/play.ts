@@ -1,4 +1,5 @@
 import { type Board, boardOf, difficultyOf } from '../game/board.ts';
+import { gamesOf, isMultiBoard, wordsOf } from '../game/boards.ts';
 import { type Game, guessesOf, withMove } from '../game/game.ts';
 import { updateGuess } from '../game/guess.ts';
 import { kindOf } from '../game/kinds.ts';
@@ -9,7 +10,7 @@ import { tidy } from '../game/tidy.ts';
 import { keyOf, type WordSource } from '../words/lexicon.ts';
 import { candidatesOf } from './candidates.ts';
 import { largestFamily } from './evil.ts';
-import { answerOf, hintFor } from './hints.ts';
+import { answerOf, hintFor, hintForBoard } from './hints.ts';
 import type { Action } from './requests.ts';
 
 /** Answers one action. Both referees run this. */
@@ -18,7 +19,10 @@ export async function play(game: Game, action: Action, words: WordSource): Promi
   const board = boardOf(game);
   if (board.status !== 'playing') return { code: 'game-over' };
   if ('hint' in action) {
-    const hint = await hintFor(game, board, action.hint, words);
+    if (action.board && !isMultiBoard(board)) return { code: 'bad-option', option: 'board' };
+    const hint = await (isMultiBoard(board)
+      ? hintForBoard(game, board, action.hint, words, action.board)
+      : hintFor(game, board, action.hint, words));
     return isRefusal(hint) ? hint : withMove(game, hint);
   }
   if ('giveUp' in action) return withMove(game, { giveUp: true });
@@ -39,14 +43,17 @@ async function playGuess(game: Game, typed: string, words: WordSource): Promise<
 async function passesForWord({ rules, secret }: Game, typed: string, words: WordSource): Promise<boolean> {
   if (!kindOf(rules).guessesWords || rules.anyLetters) return true;
   const { fold } = languageOf(rules);
-  const [word, key] = [fold(tidy(typed)), fold(secret)];
+  const [word, keys] = [fold(tidy(typed)), wordsOf(rules, fold(secret))];
   // The secret itself always passes, even if it has left the word list since the game began.
-  return word === key || (word.length === key.length && words.accepts(word));
+  return keys.includes(word) || (word.length === keys[0]?.length && words.accepts(word));
 }
 
-/** The board, with the answer's definition once the game is over. */
+/** The board, with each answer's definition once the game is over. */
 export async function show(game: Game, words: WordSource): Promise<Board> {
   const board = boardOf(game);
-  if (board.status !== 'playing') board.definition = (await answerOf(game, words))?.definition;
+  if (board.status === 'playing') return board;
+  const answers = await Promise.all(gamesOf(game).map((part) => answerOf(part, words)));
+  for (const [at, part] of (isMultiBoard(board) ? board.boards : [board]).entries())
+    part.definition = answers[at]?.definition;
   return board;
 }

@@ -1,5 +1,6 @@
 // What a player can ask of a referee, whether it is the worker or the device.
 import * as v from 'valibot';
+import { BOARD_COUNTS } from '../game/board-counts.ts';
 import { LANGUAGE_CODES } from '../game/language.ts';
 import { DIFFICULTIES, LEVELS, MAX_LIVES, MAX_TURNS, MODES, WORD_LENGTHS } from '../game/modes.ts';
 import { DateSchema } from '../game/schemas.ts';
@@ -12,6 +13,9 @@ export const DealSchema = v.object({
   language: v.optional(v.picklist(LANGUAGE_CODES)),
   date: v.optional(DateSchema),
   secret: v.optional(v.string()),
+  boards: v.optional(v.picklist(BOARD_COUNTS)),
+  /** One for each board. */
+  secrets: v.optional(v.array(v.string())),
   length: v.optional(between(WORD_LENGTHS.min, WORD_LENGTHS.max)),
   category: v.optional(v.string()),
   lives: v.optional(between(1, MAX_LIVES)),
@@ -32,7 +36,8 @@ export const HINTS = ['count', 'definition', 'letter'] as const;
 /** A move as the player asks for it: not yet checked or answered. */
 export const ActionSchema = v.union([
   v.object({ guess: v.string() }),
-  v.object({ hint: v.picklist(HINTS) }),
+  /** `board` counts from 1. Without it, the hint is for the first that is unsolved. */
+  v.object({ hint: v.picklist(HINTS), board: v.optional(between(1, Math.max(...BOARD_COUNTS))) }),
   v.object({ difficulty: v.picklist(DIFFICULTIES) }),
   v.object({ giveUp: v.literal(true) }),
 ]);

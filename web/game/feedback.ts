@@ -36,6 +36,8 @@ function cueFor(board: Board): keyof typeof CUES {
   if (board.status !== 'playing') return board.status;
   const isRight = byKind(board, {
     word: ({ guesses }) => guesses.at(-1)?.marks.some((mark) => mark !== 'absent'),
+    boards: ({ boards, guesses }) =>
+      boards.some((each) => each.solved && each.guesses.length === guesses.length),
     hangman: ({ guesses }) => guesses.slice(-1).some(isHit),
   });
   return isRight ? 'hit' : 'miss';

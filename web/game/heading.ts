@@ -51,6 +51,7 @@ export const joined = (parts: unknown[]): string => parts.filter(Boolean).join('
 const sortOf = (board: Board): string =>
   byKind(board, {
     word: ({ length }) => PLAY_TEXT.letters(length),
+    boards: ({ length }) => PLAY_TEXT.letters(length),
     hangman: ({ mode, rules }) =>
       rules.source === 'random' && MODE_RULES[mode].secrets === 'words'
         ? PLAY_TEXT.anyWord

@@ -7,7 +7,7 @@ import { inStore } from './database.ts';
 import { slotKey } from './slot.ts';
 
 type Daily = Dailies['dailies'][number];
-type Asked = Pick<Deal, 'mode' | 'language' | 'date'>;
+type Asked = Pick<Deal, 'mode' | 'language' | 'boards' | 'date'>;
 
 /** One that is damaged counts as lacking. */
 const isDaily = (record: unknown): record is Daily => v.is(DailiesSchema.entries.dailies.item, record);

@@ -1,19 +1,23 @@
 // The one way in for a saved game, from the log or an import. Besides its shape, it checks that play could have
 // produced it, which keeps a budget of a billion or a secret a mile long away from the screens.
 import * as v from 'valibot';
-import { type Board, byKind } from '../../shared/game/board.ts';
+import { type Board, byKind, type WordBoard } from '../../shared/game/board.ts';
+import { isMultiBoard, partsOf, wordsOf } from '../../shared/game/boards.ts';
 import { guessesOf } from '../../shared/game/game.ts';
-import { MAX_SECRET, MAX_TURNS, WORD_LENGTHS } from '../../shared/game/modes.ts';
+import { MAX_SECRET, MAX_TURNS, WORD_LENGTHS, WORD_MODES } from '../../shared/game/modes.ts';
 import { MAX_LINK } from '../../shared/links/limits.ts';
+import { budgetOf } from '../../shared/referee/budget.ts';
 import { seriesOf } from '../../shared/series.ts';
 import { notifyOnce } from '../lib/notice.ts';
 import { migrated } from './migrate-game.ts';
-import { boardOfState, movesOf, type SavedGame } from './saved-game.ts';
+import { boardOfState, movesOf, playOf, type SavedGame } from './saved-game.ts';
 import { SavedGameSchema } from './saved-game-schema.ts';
 import { slotOf } from './slot.ts';
 
 /** A game from a friend's link may hold the link twice. */
 const MAX_RECORD = 3 * MAX_LINK;
+/** While the worker holds the secrets, the record has every mark of every board. */
+const MAX_PER_BOARD = 7500;
 const MAX_MOVES = 200;
 /** Well above any title, name, clue or entry that the app accepts. */
 export const MAX_TEXT = 1000;
@@ -45,16 +49,19 @@ const isWithin = (value: number, min: number, max: number): boolean =>
 function isSmall(saved: SavedGame): boolean {
   const { id, startedAt, finished, pending, note = {}, state } = saved;
   const moves = movesOf(saved);
-  const texts = [...guessesOf(moves), ...(state && 'secret' in state ? [state.secret] : [])];
+  const { boards = 0 } = state ? playOf(state).rules : {};
+  const secrets = state && 'secret' in state ? wordsOf(state.rules, state.secret) : [];
+  const texts = [...guessesOf(moves), ...secrets];
   return (
     ID.test(id) &&
     [startedAt, finished?.at ?? 0, ...pending.map(({ made }) => made.at)].every((at) =>
       isWithin(at, 0, LAST_TIME),
     ) &&
     Math.max(moves.length, pending.length) <= MAX_MOVES &&
+    secrets.length <= (boards || 1) &&
     texts.every((text) => isWithin([...text].length, 1, MAX_SECRET)) &&
     Object.values(note).every((text) => String(text).length <= MAX_TEXT) &&
-    JSON.stringify(saved).length <= MAX_RECORD
+    JSON.stringify(saved).length <= MAX_RECORD + boards * MAX_PER_BOARD
   );
 }
 
@@ -74,14 +81,16 @@ function isPlayable(board: Board): boolean {
   const { mode, rules, remaining } = board;
   return (
     mode === rules.mode &&
-    isWithin(rules.budget, 1, MAX_TURNS) &&
+    isWithin(rules.budget, 1, rules.boards ? budgetOf(rules, WORD_LENGTHS.max) : MAX_TURNS) &&
+    Boolean(rules.boards) === isMultiBoard(board) &&
     isWithin(remaining, 0, rules.budget) &&
     (rules.category ?? '').length <= MAX_TEXT &&
     byKind(board, {
-      word: ({ length, guesses }) =>
-        isWithin(length, WORD_LENGTHS.min, WORD_LENGTHS.max) &&
-        guesses.length <= rules.budget &&
-        guesses.every(({ text, marks }) => text.length === length && marks.length === length),
+      word: isWordBoard,
+      boards: (whole) =>
+        WORD_MODES.some((each) => each === mode) &&
+        whole.boards.length === rules.boards &&
+        partsOf(whole).every(isWordBoard),
       // Capitals can be longer than the letters they stand for.
       hangman: ({ mask, guesses }) =>
         guesses.length <= MAX_MOVES &&
@@ -89,3 +98,8 @@ function isPlayable(board: Board): boolean {
     })
   );
 }
+
+const isWordBoard = ({ length, guesses, rules }: WordBoard): boolean =>
+  isWithin(length, WORD_LENGTHS.min, WORD_LENGTHS.max) &&
+  guesses.length <= rules.budget &&
+  guesses.every(({ text, marks }) => text.length === length && marks.length === length);

@@ -35,15 +35,21 @@ export function summaryOf(saved: SavedGame): Summary | undefined {
     mode,
     length: byKind(board, {
       word: ({ length }) => length,
+      boards: ({ length }) => length,
       hangman: ({ mask }) => lettersOf(mask.replaceAll(BLANK, letters.charAt(0))).length,
     }),
     outcome: status === 'playing' ? 'left' : status,
     spent: rules.budget - remaining,
     answer,
   };
+  if (rules.boards) summary.boards = rules.boards;
   const hints = hintsOf(board.moves).length;
   if (hints > 0) summary.hints = hints;
-  const opener = byKind(board, { word: ({ guesses }) => guesses[0]?.text, hangman: () => undefined });
+  const opener = byKind(board, {
+    word: ({ guesses }) => guesses[0]?.text,
+    hangman: () => undefined,
+    boards: () => undefined,
+  });
   if (opener) summary.opener = opener;
   if (saved.scores?.skill !== undefined) summary.skill = saved.scores.skill;
   const puzzle = lastingSlot(saved);

@@ -1,10 +1,10 @@
 import type { Board } from '../../shared/game/board.ts';
 import type { Game } from '../../shared/game/game.ts';
 import { kindOf } from '../../shared/game/kinds.ts';
-import { type InLanguage, languageOf } from '../../shared/game/language.ts';
+import type { InLanguage } from '../../shared/game/language.ts';
 import { isRefusal, type Refusal } from '../../shared/game/refusal.ts';
 import { listWords } from '../../shared/lists/words.ts';
-import { candidatesOf } from '../../shared/referee/candidates.ts';
+import { couldBe } from '../../shared/referee/candidates.ts';
 import { deal, dealDaily } from '../../shared/referee/deal.ts';
 import { answerOf } from '../../shared/referee/hints.ts';
 import { play } from '../../shared/referee/play.ts';
@@ -42,16 +42,14 @@ export async function takeOverOnDevice(board: Board, avoid: string[]): Promise<G
   if (rules.source === 'random') return takeOver(board, lexiconOf(rules), Math.random, avoid);
   const daily = await keptDaily(rules);
   // An operator who changed DAILY_KEY has changed the word.
-  return daily && kindOf(board).fits(board)(languageOf(rules).fold(daily.secret))
-    ? { rules, secret: daily.secret, moves }
-    : undefined;
+  return daily && couldBe(board, daily.secret) ? { rules, secret: daily.secret, moves } : undefined;
 }
 
 /** Fetches the words that a take-over would need, while there is still a connection. */
 export async function prepareTakeOver(board: Board): Promise<void> {
   const lexicon = lexiconOf(board.rules);
   const kind = kindOf(board);
-  await candidatesOf(board, lexicon);
+  await lexicon.pool(board.rules, kind.sizeOf(board));
   if (kind.guessesWords) await lexicon.guesses(kind.sizeOf(board));
 }
 

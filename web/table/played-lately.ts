@@ -1,3 +1,4 @@
+import { wordsOf } from '../../shared/game/boards.ts';
 import { MAX_AVOIDED } from '../../shared/referee/requests.ts';
 import { lastFinished } from '../storage/games.ts';
 import { boardOfState, type GameState, type SavedGame } from '../storage/saved-game.ts';
@@ -8,5 +9,6 @@ export async function playedLately(open: SavedGame[]): Promise<string[]> {
   const games = [...unsaved, ...(await lastFinished(MAX_AVOIDED).catch(() => []))].slice(0, MAX_AVOIDED);
   return games
     .map(({ state }) => boardOfState(state as GameState))
-    .flatMap(({ rules, answer }) => (rules.source === 'random' && answer) || []);
+    .flatMap(({ rules, answer }) => (rules.source === 'random' && answer ? wordsOf(rules, answer) : []))
+    .slice(0, MAX_AVOIDED);
 }

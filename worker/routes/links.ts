@@ -1,7 +1,9 @@
+import { wordsOf } from '../../shared/game/boards.ts';
 import { kindOf } from '../../shared/game/kinds.ts';
 import { languageOf } from '../../shared/game/language.ts';
 import { isRefusal } from '../../shared/game/refusal.ts';
-import { checkSecret } from '../../shared/game/secret.ts';
+import { checkSecret, checkSecrets } from '../../shared/game/secret.ts';
+import { tidy } from '../../shared/game/tidy.ts';
 import type { Round } from '../../shared/links/round.ts';
 import { dealFor } from '../../shared/links/rules.ts';
 import { checkOptions } from '../../shared/referee/deal.ts';
@@ -24,12 +26,12 @@ export const links = {
 
 /** A fault is found now, by the setter, and not later by a class. */
 export function checked(round: Round): Round {
-  const { mode, lives, relaxed } = round;
-  accepted(checkOptions({ mode, lives, secret: '' }));
-  if (relaxed && !kindOf(round).guessesWords) accepted({ code: 'bad-option', option: 'relaxed' });
+  const { mode, boards, lives, difficulty, relaxed } = round;
+  accepted(checkOptions({ mode, boards, lives, difficulty, ...(boards ? { secrets: [] } : { secret: '' }) }));
+  if (relaxed && (boards || !kindOf(round).guessesWords)) accepted({ code: 'bad-option', option: 'relaxed' });
 
   const entries = round.entries.map(({ secret: typed, clue }, at) => {
-    const secret = checkSecret(round, typed);
+    const secret = boards ? checkSecrets(round, wordsOf(round, tidy(typed))) : checkSecret(round, typed);
     if (isRefusal(secret)) throw refused({ ...secret, entry: at + 1 }, `Entry ${at + 1}: `);
     return { secret, clue };
   });
@@ -40,8 +42,9 @@ async function outsideDictionary(round: Round): Promise<number[]> {
   const outside: number[] = [];
   if (!kindOf(round).guessesWords) return outside;
   for (const [at, { secret }] of round.entries.entries()) {
-    if (!(await lexiconOf(dealFor(round, secret)).accepts(languageOf(round).fold(secret))))
-      outside.push(at + 1);
+    const keys = wordsOf(round, languageOf(round).fold(secret));
+    const verdicts = await Promise.all(keys.map((key) => lexiconOf(round).accepts(key)));
+    if (verdicts.includes(false)) outside.push(at + 1);
   }
   return outside;
 }

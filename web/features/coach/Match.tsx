@@ -25,7 +25,11 @@ function resultOf(board: Board): string {
 /** The player's game beside the coach's own. */
 export function Match({ board, own }: { board: Board; own: OwnGame }): JSX.Element {
   const race = typeof own === 'object' ? raceOf(board, own) : undefined;
-  const isLong = byKind(board, { word: ({ length }) => length > SHORT, hangman: () => false });
+  const isLong = byKind(board, {
+    word: ({ length }) => length > SHORT,
+    hangman: () => false,
+    boards: () => false,
+  });
   return (
     <div class="card versus" data-race={race} data-long={isLong || undefined}>
       <Side name={COACH_TEXT.you} game={board} isWinner={race === 'ahead'} />
@@ -45,6 +49,7 @@ function Side({ name, game, isWinner }: { name: string; game: OwnGame; isWinner:
       {typeof game === 'object' &&
         byKind(game, {
           word: (each) => <WordMoves board={each} />,
+          boards: () => null,
           hangman: (each) => <HangmanMoves board={each} />,
         })}
     </div>

@@ -35,6 +35,7 @@ function TurnCard({ turn }: { turn: Turn }): JSX.Element {
       <h3>{COACH_TEXT.turn(from + 1)}</h3>
       {byKind(board, {
         word: (played) => <WordMoves board={played} from={from} />,
+        boards: () => null,
         hangman: (played) => <HangmanMoves board={played} from={from} />,
       })}
       <p class="remark">

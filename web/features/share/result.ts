@@ -33,7 +33,7 @@ export function resultOf(board: Board, scores?: SavedGame['scores']): Result {
     title: `${APP_TEXT.name}: ${name === detail ? name : `${name} · ${detail}`}`,
     outcome: hints > 0 ? `${outcomeOf(board)} · ${TEXT.hints(hints)}` : outcomeOf(board),
     scores: scoresLine(scores) || undefined,
-    ...byKind(board, { word: wordRows, hangman: hangmanRows }),
+    ...byKind(board, { word: wordRows, hangman: hangmanRows, boards: () => ({ symbols: [], words: [] }) }),
   };
 }
 
@@ -50,6 +50,7 @@ function outcomeOf(board: Board): string {
   if (board.status !== 'won') return gaveUp(board.moves) ? TEXT.gaveUp : TEXT.lost;
   return byKind(board, {
     word: ({ guesses, rules }) => TEXT.wonIn(guesses.length, rules.budget),
+    boards: ({ guesses, rules }) => TEXT.wonIn(guesses.length, rules.budget),
     hangman: ({ mode, remaining }) =>
       (MODE_RULES[mode].hitsCost ? TEXT.wonWithGuesses : TEXT.wonWithLives)(remaining),
   });

@@ -18,6 +18,7 @@ const marksOf = (board: Board): (Mark | undefined)[][] | undefined =>
         Array.from({ length }, (_, at) => guesses[row]?.marks[at]),
       ),
     hangman: () => undefined,
+    boards: () => undefined,
   });
 
 export function DailyCard({

@@ -8,5 +8,9 @@ import { leftOf } from '../../game/hangman/narrator.ts';
 export function progressOf(board: Board): string {
   if (board.status === 'lost') return TODAY_TEXT.lost;
   if (board.status === 'won') return WON_WITH[kindNameOf(board)](board.rules.budget - board.remaining);
-  return byKind(board, { word: ({ remaining }) => WORD_TEXT.left(remaining), hangman: leftOf });
+  return byKind(board, {
+    word: ({ remaining }) => WORD_TEXT.left(remaining),
+    boards: ({ remaining }) => WORD_TEXT.left(remaining),
+    hangman: leftOf,
+  });
 }

@@ -8,7 +8,11 @@ import './how-to-play.css';
 export function HowToPlay({ board, close }: { board: Board; close(): void }): JSX.Element {
   return (
     <>
-      {byKind(board, { word: () => <WordLesson />, hangman: (each) => <HangmanLesson board={each} /> })}
+      {byKind(board, {
+        word: () => <WordLesson />,
+        boards: () => <WordLesson />,
+        hangman: (each) => <HangmanLesson board={each} />,
+      })}
       <div class="buttons">
         <button type="button" class="button primary" onClick={close}>
           {LESSON_TEXT.done}

@@ -18,10 +18,18 @@ import { MODE_RULES } from '../../../shared/game/modes.ts';
 export function praiseOf(board: Board): Praise {
   const { status, rules, moves } = board;
   if (status === 'won')
-    return rules.evil ? TEXT.beatEvil : byKind(board, { word: wordWin, hangman: hangmanWin });
+    return rules.evil
+      ? TEXT.beatEvil
+      : byKind(board, {
+          word: wordWin,
+          hangman: hangmanWin,
+          boards: ({ guesses }) => TEXT.found(guesses.length),
+        });
   if (gaveUp(moves)) return TEXT.gaveUp;
   // The evil opponent had no word to come close to.
-  return rules.evil ? TEXT.lostToEvil : byKind(board, { word: wordLoss, hangman: hangmanLoss });
+  return rules.evil
+    ? TEXT.lostToEvil
+    : byKind(board, { word: wordLoss, hangman: hangmanLoss, boards: () => TEXT.lost });
 }
 
 function wordWin(board: WordBoard): Praise {

@@ -53,8 +53,12 @@ function hangmanFacts(board: HangmanBoard): Facts {
 
 /** The board in words. It takes the focus, so that a screen reader reads it at once. */
 export function Recap({ board }: ToolProps): JSX.Element {
-  const facts = byKind(board, { word: wordFacts, hangman: hangmanFacts });
-  const left = byKind(board, { word: ({ remaining }) => WORD_TEXT.left(remaining), hangman: leftOf });
+  const facts = byKind(board, { word: wordFacts, hangman: hangmanFacts, boards: (): Facts => [] });
+  const left = byKind(board, {
+    word: ({ remaining }) => WORD_TEXT.left(remaining),
+    boards: ({ remaining }) => WORD_TEXT.left(remaining),
+    hangman: leftOf,
+  });
   const hints = hintsOf(board.moves).map((hint) =>
     hint.hint === 'definition' ? TOOL_TEXT.means(hint.text) : hintText(hint, board.rules),
   );
