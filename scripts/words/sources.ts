@@ -3,7 +3,7 @@ import { type LanguageCode, languageOf } from '../../shared/game/language.ts';
 import { range, WORD_LENGTHS } from '../../shared/game/modes.ts';
 import type { Grammar } from '../../shared/referee/mask-definition.ts';
 import type { Answer } from '../../shared/words/lexicon.ts';
-import { PIONEERS } from '../../shared/words/pioneers.ts';
+import { pioneersIn } from '../../shared/words/pioneers.ts';
 import { definer } from './definitions.ts';
 import { type Editions, puzzlesOf, readEditions } from './editions.ts';
 import { everydayWords } from './frequencies.ts';
@@ -48,9 +48,8 @@ export function readWordData(code: LanguageCode, folder: string): WordData {
       .files(join(folder, 'categories'))
       .map(({ name, path }) => [name, reader.secrets(path).map(define)]),
   );
-  if (code === 'en')
-    for (const { text, definition } of PIONEERS)
-      define({ text, note: definition, place: 'shared/words/pioneers.ts' });
+  for (const { text, definition } of pioneersIn({ language: code }))
+    define({ text, note: definition, place: 'shared/words/pioneers.ts' });
 
   const extras = reader.words(join(folder, 'extra-guesses.txt'));
   const ownGuesses = [extras, ...Object.values(answers), ...Object.values(categories)]

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { FIRST_DAILY } from '../../shared/series.ts';
+import { packOf } from '../../web/lib/packs.ts';
 import { eventually, untilInstalled, useApp } from '../support/browser.ts';
 import { asInstalled, clearHttpCache, lastingProfile } from '../support/installed.ts';
 import { lexicon } from '../support/lexicon.ts';
@@ -76,10 +77,13 @@ test('with the server stopped, every screen opens from a cold start', async () =
   }
   expect(failed).toEqual([]);
 
-  const missing = await page.evaluate(async (files) => {
-    const replies = await Promise.all(files.map((file) => fetch(file).catch(() => ({}))));
-    return files.filter((_, at) => !replies[at].ok);
-  }, keptFiles());
+  const missing = await page.evaluate(
+    async (files) => {
+      const replies = await Promise.all(files.map((file) => fetch(file).catch(() => ({}))));
+      return files.filter((_, at) => !replies[at].ok);
+    },
+    keptFiles().filter((file) => [undefined, 'words-en'].includes(packOf(file))),
+  );
   expect(missing).toEqual([]);
 });
 

@@ -8,7 +8,7 @@ import { largestFamily } from '../../shared/referee/evil.ts';
 import { play, show } from '../../shared/referee/play.ts';
 import { takeOver } from '../../shared/referee/take-over.ts';
 import { maskOf } from '../../shared/words/grammar.ts';
-import { PIONEERS } from '../../shared/words/pioneers.ts';
+import { pioneersIn } from '../../shared/words/pioneers.ts';
 import { answersOf, played } from '../support/games.ts';
 import { lexicon } from '../support/lexicon.ts';
 
@@ -115,7 +115,7 @@ describe('hints', () => {
 
   test('the definition comes whole with the ending', async () => {
     const { game } = await played({ mode: 'pioneers' }, [{ giveUp: true }]);
-    expect(await show(game, lexicon)).toEqual({ ...boardOf(game), definition: PIONEERS[0].definition });
+    expect(await show(game, lexicon)).toEqual({ ...boardOf(game), definition: pioneersIn({})[0].definition });
   });
 });
 
@@ -138,7 +138,7 @@ describe('masked definitions', () => {
 
   test('none in the word data gives its word or its stem', async () => {
     const lists = await Promise.all(range(WORD_LENGTHS).map(lexicon.answers));
-    const entries = [...lists, ...Object.values(await lexicon.categories()), PIONEERS].flat();
+    const entries = [...lists, ...Object.values(await lexicon.categories()), pioneersIn({})].flat();
     const leaks = entries.flatMap((entry) => {
       const parts = wordsOf(entry.text).filter((part) => part.length > 2 && part !== 'the' && part !== 'and');
       const gives = (shown) =>

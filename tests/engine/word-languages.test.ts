@@ -16,6 +16,10 @@ import { lexiconIn } from '../support/lexicon.ts';
 // A changed pool moves every daily, past and present. Add an edition, and its checksum here.
 const PUBLISHED = {
   en: { 'guess-the-word 2026-12-01': '78924786671e6f78', 'classic 2026-12-01': 'af241108e9304317' },
+  es: { 'guess-the-word-es 2026-12-01': '971a53023cb758d3', 'classic-es 2026-12-01': '8e32819f1f2bf143' },
+  fr: { 'guess-the-word-fr 2026-12-01': '9ff2c1de2449d30e', 'classic-fr 2026-12-01': '16df82e0349aa924' },
+  de: { 'guess-the-word-de 2026-12-01': '941a12ae768bf412', 'classic-de 2026-12-01': '9c05b9ba08f31dc5' },
+  pl: { 'guess-the-word-pl 2026-12-01': '67e9a770a9d5f16d', 'classic-pl 2026-12-01': '0b4ca8222f8f6bf7' },
   pt: { 'guess-the-word-pt 2026-12-01': 'cefec812da938327', 'classic-pt 2026-12-01': '1af6107b32f6c1b9' },
 };
 
@@ -43,7 +47,7 @@ describe.each(WORD_LANGUAGES)('%s', (language) => {
     expect([...data.faults, ...shortfalls(language, data)]).toEqual([]);
   });
 
-  test.runIf(language in PUBLISHED)('has changed no published edition', () => {
+  test('has changed no published edition', () => {
     const checksums = seriesIn(language).flatMap(({ id }) =>
       data.daily[id].map(({ start, pool }) => [`${id} ${start}`, checksum(pool)]),
     );
@@ -74,10 +78,10 @@ describe.each(WORD_LANGUAGES)('%s', (language) => {
     expect(count).toBeGreaterThanOrEqual(GUESSES[language]?.least ?? 1);
   });
 
-  test('plays the pioneers, and defines them only in English', async () => {
+  test('plays the pioneers, and defines them', async () => {
     const game = await deal({ mode: 'pioneers', language }, worker, () => 0);
     const { answer, definition } = await show(await play(game, { giveUp: true }, worker), worker);
     expect(answer).toBe('ALAN TURING');
-    expect(definition !== undefined).toBe(language === 'en');
+    expect(definition).toMatch(/^mat/i);
   });
 });
