@@ -36,6 +36,8 @@ function configFor(code: WordLanguage): UserConfig {
           codeSplitting: {
             groups: [
               { name: 'first', tags: ['$initial'] },
+              // With its own styles, since a first visitor may begin here.
+              { name: 'boards', test: /game\/boards\/\w[\w-]*\.\w+$|BoardsScreen/ },
               { name: 'styles', test: /\.css$/ },
               { name: 'advice', test: /word\/advice|HeldUp|DayOffer|app\/Notice|table\/replay/ },
               { name: 'reader', test: /storage\/read-game|played-lately/ },

@@ -43,7 +43,8 @@ export function partsOf({ mode, length, status, rules, moves, boards }: MultiBoa
   }));
 }
 
-export const unsolvedIn = ({ boards }: MultiBoard): number => boards.filter(({ solved }) => !solved).length;
+export const solvedIn = ({ boards }: MultiBoard): number => boards.filter(({ solved }) => solved).length;
 
 /** A guess solves one board at most. */
-export const isOutOfReach = (board: MultiBoard): boolean => unsolvedIn(board) > board.remaining;
+export const isOutOfReach = (board: MultiBoard): boolean =>
+  board.boards.length - solvedIn(board) > board.remaining;

@@ -13,6 +13,7 @@ import { Masthead } from './Masthead.tsx';
 import { Ending, Notice } from './parts.ts';
 
 const LaterScreen = lazy(async () => (await import('./screens.tsx')).LaterScreen);
+const BoardsScreen = lazy(async () => (await import('../features/play/BoardsScreen.tsx')).BoardsScreen);
 
 export function App(): JSX.Element {
   const address = useCell(route);
@@ -40,6 +41,7 @@ function Screen({ address }: { address: string }): JSX.Element {
   const [name = '', ...path] = address.split('/');
   const later = <LaterScreen name={name} path={path} />;
   if (name === '' || name === 'daily') return <DailyScreen path={path} notFound={later} />;
+  if (name === 'boards') return <BoardsScreen path={path} notFound={later} />;
   const mode = MODES.find((each) => each === name && MODE_RULES[each].secrets !== 'friend');
   return mode ? <RandomScreen mode={mode} /> : later;
 }

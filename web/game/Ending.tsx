@@ -34,11 +34,14 @@ export function Ending(props: EndingProps & Extras): JSX.Element {
         </h2>{' '}
         <p>{line}</p>
       </div>
-      <p class="entry">
-        <span>
-          <dfn translate={false}>{board.answer}</dfn> {definition}
-        </span>
-      </p>
+      {/* Several boards list their words in place of the boards. */}
+      {!board.rules.boards && (
+        <p class="entry">
+          <span>
+            <dfn translate={false}>{board.answer}</dfn> {definition}
+          </span>
+        </p>
+      )}
       {above}
       <div class="buttons">
         {next}

@@ -1,9 +1,8 @@
 import type { ComponentType, JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { MODE_NAMES, PLAY_TEXT } from '#text/first.ts';
-import type { Board } from '../../shared/game/board.ts';
+import { type Board, boardKindOf } from '../../shared/game/board.ts';
 import { hintsOf } from '../../shared/game/game.ts';
-import { kindNameOf } from '../../shared/game/modes.ts';
 import { today } from '../lib/today.ts';
 import { dropDraft } from '../storage/draft.ts';
 import { hasBoard } from '../storage/saved-game.ts';
@@ -38,11 +37,12 @@ export interface GameProps extends Pick<EndingProps, 'table' | 'again' | 'next'>
 interface FrameProps<B> extends GameProps {
   View: ComponentType<ViewProps<B>>;
   narrator: Narrator<B>;
+  describe?: typeof headingOf;
 }
 
 /** What both games share: the heading, the tools, the clues and the ending. */
 export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
-  const { View, narrator, table, heading, hasOptions, again, next } = props;
+  const { View, narrator, describe = headingOf, table, heading, hasOptions, again, next } = props;
   const saved = useCell(table.saved);
   const loaded = useCell(table.loaded);
   const Ending = useContext(EndingPanel);
@@ -50,7 +50,7 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
   const message = useMessage(table, board as B, narrator);
   const [tool, setTool] = useState<Tool>();
   const playing = board.status === 'playing';
-  const { name, subtitle } = headingOf(board, today.value);
+  const { name, subtitle } = describe(board, today.value);
   useTitle(heading ?? name);
   useEffect(() => {
     setTool(undefined);
@@ -73,7 +73,9 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
     'data-status': board.status,
     'data-remaining': board.remaining,
   };
-  const definition = hintsOf(board.moves).find((hint) => hint.hint === 'definition')?.text;
+  // Each of several boards shows its own.
+  const definition =
+    !board.rules.boards && hintsOf(board.moves).find((hint) => hint.hint === 'definition')?.text;
   const clues = [saved.note?.clue, board.rules.anyLetters && PLAY_TEXT.anyLetters, definition];
   const buttonFor = (each: Tool, disabled?: boolean): JSX.Element => (
     <button
@@ -92,7 +94,7 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
 
   return (
     <div
-      class={`game ${kindNameOf(board)}${playing ? '' : ' over'}${board.rules.budget > SHORT ? ' tall' : ''}`}
+      class={`game ${boardKindOf(board.rules)}${playing ? '' : ' over'}${board.rules.budget > SHORT ? ' tall' : ''}`}
       {...facts}
     >
       <div class="game-head">

@@ -11,7 +11,7 @@ import './keyboard.css';
 
 /** How a used key looks, and what a screen reader calls that. */
 export interface KeyState {
-  look: Mark | 'hit' | 'miss' | 'pending';
+  look: Mark | 'hit' | 'miss' | 'pending' | 'used' | `split ${string}`;
   name: string;
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { type KindName, kindNameOf } from '../../shared/game/modes.ts';
+import { type BoardKind, boardKindOf } from '../../shared/game/board.ts';
 import { boardShown } from '../table/board-shown.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Frame, type GameProps, Tools } from './Frame.tsx';
@@ -8,10 +8,12 @@ import { wordNarrator } from './word/narrator.ts';
 import { WordView } from './word/WordView.tsx';
 
 const HangmanGame = lazy(async () => (await import('./hangman/HangmanGame.tsx')).HangmanGame);
+const BoardsGame = lazy(async () => (await import('./boards/BoardsGame.tsx')).BoardsGame);
 
-const GAMES: Record<KindName, ComponentType<GameProps>> = {
+const GAMES: Record<BoardKind, ComponentType<GameProps>> = {
   word: (props) => <Frame {...props} View={WordView} narrator={wordNarrator} />,
   hangman: HangmanGame,
+  boards: BoardsGame,
 };
 
 /** Fetches what a game needs later, so that it can be played out even if the connection drops first. */
@@ -20,6 +22,6 @@ export function preloadGameParts(): void {
 }
 
 export function OpenGame(props: GameProps): JSX.Element {
-  const Game = GAMES[kindNameOf(boardShown(props.table.saved.value))];
+  const Game = GAMES[boardKindOf(boardShown(props.table.saved.value).rules)];
   return <Game {...props} />;
 }

@@ -1,3 +1,4 @@
+import { BOARDS_TEXT } from '#text/boards.ts';
 import { DAILY_NAMES } from '#text/first.ts';
 import { kindNameOf } from '../../shared/game/modes.ts';
 import type { Series } from '../../shared/series.ts';
@@ -5,4 +6,4 @@ import { foreignName, joined } from './heading.ts';
 
 /** With its language, unless that is the interface's. */
 export const seriesName = ({ rules }: Series): string =>
-  joined([DAILY_NAMES[kindNameOf(rules)], foreignName(rules)]);
+  joined([rules.boards ? BOARDS_TEXT.daily : DAILY_NAMES[kindNameOf(rules)], foreignName(rules)]);

@@ -2,8 +2,8 @@
 import type { KindName, Mode } from '../../shared/game/modes.ts';
 
 export type Slot =
-  /** A mode's game in progress. It leaves the slot when it ends. */
-  | { of: 'mode'; mode: Mode }
+  /** The game in progress of a mode, or of a number of boards. It leaves the slot when it ends. */
+  | { of: 'mode'; mode: Mode | `boards-${number}` }
   | { of: 'daily'; series: string; date: string }
   | { of: 'list'; list: string; kind: KindName; game: string }
   | { of: 'challenge'; link: string }

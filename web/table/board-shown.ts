@@ -16,7 +16,9 @@ export function boardShown({ state, deal }: SavedGame): Board {
       source: date ? 'daily' : link ? 'chosen' : 'random',
       budget: budgetOf(asked, length),
     },
-    secret: 'x'.repeat(length),
+    secret: Array(asked.boards ?? 1)
+      .fill('x'.repeat(length))
+      .join(' '),
     moves: [],
   });
 }

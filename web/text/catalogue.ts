@@ -1,6 +1,7 @@
 /** What every language's folder must hold: the English files, with their lines and parameters. */
 export interface Catalogue {
   backup: typeof import('./en/backup.ts');
+  boards: typeof import('./en/boards.ts');
   coach: typeof import('./en/coach.ts');
   common: typeof import('./en/common.ts');
   first: typeof import('./en/first.ts');

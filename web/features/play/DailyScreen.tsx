@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { addDays, isDate } from '../../../shared/calendar.ts';
-import { type KindName, kindNameOf } from '../../../shared/game/modes.ts';
+import { type BoardKind, boardKindOf } from '../../../shared/game/board.ts';
 import { DAILY_WORD, type Series, seriesWithId } from '../../../shared/series.ts';
 import { OpenGame } from '../../game/OpenGame.tsx';
 import { useTable } from '../../game/use-table.ts';
@@ -21,7 +21,7 @@ import { useCell } from '../../ui/use-cell.ts';
 export const DayOffer = lazy(async () => (await import('./DayOffer.tsx')).DayOffer);
 
 /** A daily's only option is the difficulty. */
-const HAS_OPTIONS: Record<KindName, boolean> = { word: true, hangman: false };
+const HAS_OPTIONS: Record<BoardKind, boolean> = { word: true, hangman: false, boards: false };
 
 const slotFor = ({ id }: Series, date: string): Slot => ({ of: 'daily', series: id, date });
 
@@ -54,12 +54,12 @@ interface DailyProps {
 function Daily({ series, date, moveTo }: DailyProps): JSX.Element {
   useCell(settings);
   const { difficulty } = lastDeal(series.rules.mode);
-  const deal = { ...series.rules, date, difficulty };
+  const deal = { ...series.rules, date, difficulty: series.rules.boards ? undefined : difficulty };
   const table = useTable(() => newSavedGame({ slot: slotFor(series, date), deal }), deal);
   return (
     <>
       {moveTo && <DayNotice table={table} series={series} date={date} moveTo={moveTo} />}
-      <OpenGame table={table} hasOptions={HAS_OPTIONS[kindNameOf(deal)]} />
+      <OpenGame table={table} hasOptions={HAS_OPTIONS[boardKindOf(deal)]} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { LESSON_TEXT } from '#text/game.ts';
 import { type Board, byKind } from '../../../shared/game/board.ts';
+import { BoardsLesson } from './BoardsLesson.tsx';
 import { HangmanLesson } from './HangmanLesson.tsx';
 import { WordLesson } from './WordLesson.tsx';
 import './how-to-play.css';
@@ -10,7 +11,7 @@ export function HowToPlay({ board, close }: { board: Board; close(): void }): JS
     <>
       {byKind(board, {
         word: () => <WordLesson />,
-        boards: () => <WordLesson />,
+        boards: () => <BoardsLesson />,
         hangman: (each) => <HangmanLesson board={each} />,
       })}
       <div class="buttons">

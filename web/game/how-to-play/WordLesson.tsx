@@ -13,22 +13,11 @@ export function WordLesson(): JSX.Element {
   const { length } = secret;
   const rules = { mode: 'guess-the-word', language: LANGUAGE, source: 'chosen', budget: length } as const;
   const known = knownLetters(boardOf({ rules, secret, moves: [{ guess }] }) as WordBoard);
-  const marks = markGuess(guess, secret);
   return (
     <>
       <p>{LESSON_TEXT.goal}</p>
       <ol class="lesson">
-        <li>
-          <Row language={LANGUAGE} length={length} text={guess} marks={marks} />
-          <div>
-            {[...new Set(marks)].map((mark) => (
-              <p key={mark}>
-                <b data-mark={mark}>{SIGNS[mark]}</b>{' '}
-                {MARK_LESSONS[mark](languageOf(rules).capitals(guess.charAt(marks.indexOf(mark))))}
-              </p>
-            ))}
-          </div>
-        </li>
+        <MarkLesson />
         <li>
           <Row language={LANGUAGE} length={length} known={known} look="current" />
           <p>{LESSON_TEXT.known}</p>
@@ -44,5 +33,26 @@ export function WordLesson(): JSX.Element {
       </ol>
       <p class="help">{LESSON_TEXT.repeats}</p>
     </>
+  );
+}
+
+export function MarkLesson(): JSX.Element {
+  const { secret, guess } = WORD_EXAMPLE;
+  const { length } = secret;
+  const marks = markGuess(guess, secret);
+  return (
+    <li>
+      <Row language={LANGUAGE} length={length} text={guess} marks={marks} />
+      <div>
+        {[...new Set(marks)].map((mark) => (
+          <p key={mark}>
+            <b data-mark={mark}>{SIGNS[mark]}</b>{' '}
+            {MARK_LESSONS[mark](
+              languageOf({ language: LANGUAGE }).capitals(guess.charAt(marks.indexOf(mark))),
+            )}
+          </p>
+        ))}
+      </div>
+    </li>
   );
 }

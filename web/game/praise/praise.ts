@@ -2,14 +2,17 @@
 
 type Praise = readonly [title: string, line: string];
 
+import { BOARDS_PRAISE } from '#text/boards.ts';
 import { PRAISE_TEXT as TEXT } from '#text/game.ts';
 import {
   type Board,
   byKind,
   difficultyOf,
   type HangmanBoard,
+  type MultiBoard,
   type WordBoard,
 } from '../../../shared/game/board.ts';
+import { solvedIn } from '../../../shared/game/boards.ts';
 import { gaveUp, hintsOf } from '../../../shared/game/game.ts';
 import { BLANK, isHit, usedLetters } from '../../../shared/game/hangman.ts';
 import { languageOf } from '../../../shared/game/language.ts';
@@ -23,13 +26,13 @@ export function praiseOf(board: Board): Praise {
       : byKind(board, {
           word: wordWin,
           hangman: hangmanWin,
-          boards: ({ guesses }) => TEXT.found(guesses.length),
+          boards: boardsWin,
         });
   if (gaveUp(moves)) return TEXT.gaveUp;
   // The evil opponent had no word to come close to.
   return rules.evil
     ? TEXT.lostToEvil
-    : byKind(board, { word: wordLoss, hangman: hangmanLoss, boards: () => TEXT.lost });
+    : byKind(board, { word: wordLoss, hangman: hangmanLoss, boards: boardsLoss });
 }
 
 function wordWin(board: WordBoard): Praise {
@@ -77,4 +80,15 @@ function hangmanLoss({ mode, mask, guesses }: HangmanBoard): Praise {
     MODE_RULES[mode].longGuess === 'all-or-nothing' && guesses.some(({ text }) => text.length > 1);
   if (riskedAll) return TEXT.boldTry;
   return [...mask].filter((each) => each === BLANK).length === 1 ? TEXT.oneMissing : TEXT.lost;
+}
+
+function boardsWin({ boards, guesses, remaining }: MultiBoard): Praise {
+  return remaining === 0
+    ? BOARDS_PRAISE.lastTurn(boards.length)
+    : BOARDS_PRAISE.won(boards.length, guesses.length);
+}
+
+function boardsLoss(board: MultiBoard): Praise {
+  const [found, count] = [solvedIn(board), board.boards.length];
+  return found === count - 1 ? BOARDS_PRAISE.oneShort : BOARDS_PRAISE.lost(found, count);
 }

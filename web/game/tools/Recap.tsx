@@ -1,12 +1,24 @@
 import type { JSX } from 'preact';
+import { BOARDS_TEXT, BOARDS_TOOLS } from '#text/boards.ts';
 import { WORD_TEXT } from '#text/first.ts';
 import { TOOL_TEXT } from '#text/game.ts';
-import { type Board, byKind, type HangmanBoard, type WordBoard } from '../../../shared/game/board.ts';
+import {
+  type Board,
+  byKind,
+  type HangmanBoard,
+  type MultiBoard,
+  type WordBoard,
+} from '../../../shared/game/board.ts';
+import { isMultiBoard } from '../../../shared/game/boards.ts';
 import { hintsOf, letterHintsOf } from '../../../shared/game/game.ts';
 import { BLANK, drawAlphabet } from '../../../shared/game/hangman.ts';
 import { inAlphabeticalOrder } from '../../../shared/game/keyboards.ts';
 import { knownLetters } from '../../../shared/game/known-letters.ts';
 import { languageOf } from '../../../shared/game/language.ts';
+import { useCell } from '../../ui/use-cell.ts';
+import { picked } from '../boards/focus.ts';
+import { tallyOf } from '../boards/narrator.ts';
+import { BoardChoice, subjectOf } from '../boards/tools/BoardChoice.tsx';
 import { leftOf } from '../hangman/narrator.ts';
 import { spokenMask } from '../hangman/Phrase.tsx';
 import { hintText } from '../narration.ts';
@@ -51,21 +63,32 @@ function hangmanFacts(board: HangmanBoard): Facts {
   ];
 }
 
+function boardsFacts(board: MultiBoard): Facts {
+  const solved = board.boards.flatMap(({ answer }) => answer ?? []);
+  return [
+    ...wordFacts(subjectOf(board).part),
+    [BOARDS_TOOLS.solvedWords, languageOf(board.rules).capitals(solved.join(', '))],
+  ];
+}
+
 /** The board in words. It takes the focus, so that a screen reader reads it at once. */
 export function Recap({ board }: ToolProps): JSX.Element {
-  const facts = byKind(board, { word: wordFacts, hangman: hangmanFacts, boards: (): Facts => [] });
+  useCell(picked);
+  const subject = isMultiBoard(board) ? subjectOf(board) : undefined;
+  const facts = byKind(board, { word: wordFacts, hangman: hangmanFacts, boards: boardsFacts });
   const left = byKind(board, {
-    word: ({ remaining }) => WORD_TEXT.left(remaining),
-    boards: ({ remaining }) => WORD_TEXT.left(remaining),
-    hangman: leftOf,
+    word: ({ remaining }) => `${WORD_TEXT.left(remaining)}.`,
+    boards: tallyOf,
+    hangman: (each) => `${leftOf(each)}.`,
   });
-  const hints = hintsOf(board.moves).map((hint) =>
+  const hints = hintsOf((subject?.part ?? board).moves).map((hint) =>
     hint.hint === 'definition' ? TOOL_TEXT.means(hint.text) : hintText(hint, board.rules),
   );
   if (hints.length > 0) facts.push([TOOL_TEXT.hints, ...hints]);
   return (
     <div class="recap" tabIndex={-1} autofocus>
-      <p class="help">{left}.</p>
+      <p class="help">{left}</p>
+      {subject && <h3>{BOARDS_TEXT.board(subject.number)}</h3>}
       <dl>
         {facts.map(([name, ...values]) => (
           <div key={name}>
@@ -76,6 +99,7 @@ export function Recap({ board }: ToolProps): JSX.Element {
           </div>
         ))}
       </dl>
+      {isMultiBoard(board) && <BoardChoice board={board} label={BOARDS_TEXT.boards} />}
     </div>
   );
 }

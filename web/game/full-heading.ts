@@ -1,0 +1,9 @@
+import { BOARDS_TEXT } from '#text/boards.ts';
+import { headingOf } from './heading.ts';
+
+/** `headingOf` with the names of games of several boards, which the first download does without. */
+export const fullHeadingOf: typeof headingOf = (board, today) => {
+  const { boards, date } = board.rules;
+  const heading = headingOf(board, today);
+  return boards ? { ...heading, name: date ? BOARDS_TEXT.daily : BOARDS_TEXT.name(boards) } : heading;
+};
