@@ -40,19 +40,7 @@ export function Card({ at, part, known, rows, fresh, isFocus, toggle }: CardProp
       aria-current={isFocus || undefined}
       onClick={() => answer || toggle(at)}
     >
-      <header>
-        <h2 aria-label={TEXT.board(at + 1)}>{at + 1}</h2>
-        {isFocus && rows.length < guesses.length && (
-          <button
-            type="button"
-            aria-pressed={wantsAll}
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={showAll}
-          >
-            {TEXT.allRows}
-          </button>
-        )}
-      </header>
+      <h2 aria-label={TEXT.board(at + 1)}>{at + 1}</h2>
       {(isFocus && wantsAll ? guesses : rows).map((guess) => (
         <StillRow
           key={guess.text}
@@ -75,6 +63,16 @@ export function Card({ at, part, known, rows, fresh, isFocus, toggle }: CardProp
             {hintText(hint, rules)}
           </p>
         ))}
+      {isFocus && rows.length < guesses.length && (
+        <button
+          type="button"
+          aria-pressed={wantsAll}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={showAll}
+        >
+          {TEXT.allRows}
+        </button>
+      )}
     </li>
   );
 }

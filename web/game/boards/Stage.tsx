@@ -22,19 +22,16 @@ export function Stage({ parts, knowledge, focus, fresh, toggle }: StageProps): J
   const [room, setRoom] = useState<Room>();
   useLayoutEffect(() => {
     const element = stage.current as HTMLElement;
-    // Less the list's padding.
-    const measure = (): void =>
-      setRoom({ width: element.clientWidth - 10, height: element.clientHeight - 10 });
+    const measure = (): void => setRoom({ width: element.clientWidth, height: element.clientHeight });
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
     return () => observer.disconnect();
   }, []);
 
-  const turn = Math.max(...parts.map(({ guesses }) => guesses.length));
   useEffect(() => {
     stage.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
-  }, [focus, turn]);
+  }, [focus, parts, room]);
 
   const isFew = parts.length <= FEW;
   // A solved board keeps its place among a few. Among many it is seen for the turn that solved it, and then goes.
@@ -56,7 +53,12 @@ export function Stage({ parts, knowledge, focus, fresh, toggle }: StageProps): J
       {layout && (
         <ol
           class="cards"
-          style={{ '--columns': layout.columns, '--tile': `${layout.tile}px`, '--length': length }}
+          style={{
+            '--columns': layout.columns,
+            '--tile': `${layout.tile}px`,
+            '--height': `${layout.height}px`,
+            '--length': length,
+          }}
         >
           {cards.map((card) => (
             <Card key={card.at} {...card} isFocus={card.at === focus} toggle={toggle} />
