@@ -36,6 +36,10 @@ function configFor(code: WordLanguage): UserConfig {
           codeSplitting: {
             groups: [
               { name: 'first', tags: ['$initial'] },
+              {
+                name: 'base',
+                test: /text\/(formats|\w+\/(locale|boards))|game\/(boards|board-counts|full-heading)\.ts/,
+              },
               // With its own styles, since a first visitor may begin here.
               { name: 'boards', test: /game\/boards\/\w[\w-]*\.\w+$|BoardsScreen/ },
               { name: 'styles', test: /\.css$/ },

@@ -1,6 +1,7 @@
 // The coach's opinion of guesses in Guess the Word.
 import type { Board, WordBoard } from '../game/board.ts';
-import { fitsMarks, type MarkedGuess } from '../game/marks.ts';
+import { fitsMarks } from '../game/fits-marks.ts';
+import type { MarkedGuess } from '../game/marks.ts';
 import { sum } from '../solver/lists.ts';
 import { lateIn, type Plan, Search } from '../solver/search.ts';
 import { shortlist } from '../solver/shortlist.ts';

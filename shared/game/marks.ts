@@ -41,12 +41,6 @@ export function markGuess(guess: string, answer: string): Mark[] {
   return marks;
 }
 
-/** The test of whether a word, were it the answer, would have given this guess its marks. */
-export function fitsMarks({ text, marks }: MarkedGuess): (word: string) => boolean {
-  const code = marks.reduceRight((sum, mark) => sum * 3 + MARKS.indexOf(mark), 0);
-  return (word) => markCode(text, word) === code;
-}
-
 /** The best mark that each guessed letter has had. */
 export function keyMarks(guesses: readonly MarkedGuess[]): Record<string, Mark> {
   const best: Record<string, Mark> = {};

@@ -1,4 +1,5 @@
 import type { Mode } from '../game/modes.ts';
+import { originOf } from './origin.ts';
 
 /** `left` is begun and not finished. */
 export type Outcome = 'won' | 'lost' | 'left';
@@ -34,9 +35,6 @@ export interface Summary {
   /** A daily that was finished too long after its date to count for days in a row. */
   late?: true;
 }
-
-/** Copies of one game that went on differently on two devices differ in their ids only after a `~`. */
-export const originOf = ({ id }: { id: string }): string => id.split('~')[0] as string;
 
 /** The same copy of a game can have another id on another device, so that comes last. */
 const tieBreak = (game: Summary): string => JSON.stringify({ ...game, id: originOf(game) }) + game.id;

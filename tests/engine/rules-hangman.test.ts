@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { drawAlphabet } from '../../shared/game/hangman.ts';
+import { drawAlphabet } from '../../shared/game/draw-alphabet.ts';
 import { checkSecret } from '../../shared/game/secret.ts';
 import { explain } from '../../shared/text/refusals.ts';
 import { answersOf, played } from '../support/games.ts';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boardOf } from '../../shared/game/board.ts';
-import { countedOf, originOf } from '../../shared/history/summary.ts';
+import { originOf } from '../../shared/history/origin.ts';
+import { countedOf } from '../../shared/history/summary.ts';
 import { mergeGames } from '../../web/features/backup/merge.ts';
 import { readGame } from '../../web/storage/read-game.ts';
 import { isUntouched, movesOf, standing } from '../../web/storage/saved-game.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from 'preact';
 import { TROUBLE_TEXT, UI_TEXT } from '#text/common.ts';
 import { notice } from '../lib/notice.ts';
-import { IconButton } from '../ui/Icon.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
 import '../ui/notice.css';
 
 const SENTENCES = new Map<ComponentChild, string>(Object.entries(TROUBLE_TEXT));

@@ -138,7 +138,13 @@ function takeScript(bundle: Rolldown.OutputBundle, folder: string): string {
 
   // `export{a as b}` becomes `SHARED=[a]`, and chunks are sought from the page, not from their own folder.
   const sharing = rewritten(code, EXPORTS, () => `${SHARED}=[${exported.map(([local]) => local)}]`);
-  return rewritten(sharing, /import\(([`"])\.\//g, (_, quote) => `import(${quote}/${folder}/`);
+  // Vite picks out each name that is read from a lazy part, which has done its job once unused exports are gone.
+  const direct = rewritten(
+    sharing,
+    /async\(\)=>\{let(\{\w+:\w+\})=await (import\([^;]+);return\1\}/g,
+    (_, __, load) => `()=>${load}`,
+  );
+  return rewritten(direct, /import\(([`"])\.\//g, (_, quote) => `import(${quote}/${folder}/`);
 }
 
 export function inlined(page: string, script: string, style: string): string {

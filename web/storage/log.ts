@@ -1,5 +1,5 @@
 // The log of games, as an open game uses it. Each save is one transaction, so tabs cannot overwrite each other.
-import { originOf } from '../../shared/history/summary.ts';
+import { originOf } from '../../shared/history/origin.ts';
 import { isSame } from '../lib/is-same.ts';
 import { announce, type GameStore, inStore } from './database.ts';
 import { copyId, isUntouched, newId, playOf, type SavedGame, standing } from './saved-game.ts';

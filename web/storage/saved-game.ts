@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import { type Board, boardOf } from '../../shared/game/board.ts';
 import { type KindName, kindNameOf } from '../../shared/game/modes.ts';
-import { originOf } from '../../shared/history/summary.ts';
+import { originOf } from '../../shared/history/origin.ts';
 import type { Action } from '../../shared/referee/requests.ts';
 import { type Moment, momentOf, now } from '../lib/clock.ts';
 import type { SavedGameSchema } from './saved-game-schema.ts';

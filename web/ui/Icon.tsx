@@ -23,17 +23,3 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
     </svg>
   );
 }
-
-interface IconButtonProps {
-  icon: IconName;
-  label: string;
-  onClick(): void;
-}
-
-export function IconButton({ icon, label, onClick }: IconButtonProps): JSX.Element {
-  return (
-    <button type="button" class="icon-button" aria-label={label} onClick={onClick}>
-      <Icon name={icon} />
-    </button>
-  );
-}

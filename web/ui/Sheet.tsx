@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { UI_TEXT } from '#text/common.ts';
-import { IconButton } from './Icon.tsx';
+import { IconButton } from './IconButton.tsx';
 import './page.css';
 import './sheet.css';
 

@@ -1,10 +1,11 @@
 import { difficultyOf, type WordBoard } from '../board.ts';
 import { brokenClue } from '../clues.ts';
+import { fitsMarks } from '../fits-marks.ts';
 import { letterHintsOf } from '../game.ts';
 import type { Kind } from '../kinds.ts';
 import { knownLetters } from '../known-letters.ts';
 import { languageOf } from '../language.ts';
-import { fitsMarks, MARKS, markCode, markGuess } from '../marks.ts';
+import { MARKS, markCode, markGuess } from '../marks.ts';
 import { WORD_LENGTHS } from '../modes.ts';
 
 export const WORD: Kind<WordBoard> = {

@@ -1,4 +1,4 @@
-import { originOf } from '../../../shared/history/summary.ts';
+import { originOf } from '../../../shared/history/origin.ts';
 import { type GameStore, transact } from '../../storage/database.ts';
 import { readGame } from '../../storage/read-game.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';

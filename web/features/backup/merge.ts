@@ -1,6 +1,6 @@
 // Merging keeps the games that no other makes needless. That depends only on the games, so devices that have
 // swapped histories hold the same ones, whatever the order.
-import { originOf } from '../../../shared/history/summary.ts';
+import { originOf } from '../../../shared/history/origin.ts';
 import { isSame } from '../../lib/is-same.ts';
 import { copyId, isUntouched, type SavedGame, standing } from '../../storage/saved-game.ts';
 import { lastingSlot } from '../../storage/slot.ts';

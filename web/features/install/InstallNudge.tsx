@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { INSTALL_TEXT } from '#text/install.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
-import { IconButton } from '../../ui/Icon.tsx';
+import { IconButton } from '../../ui/IconButton.tsx';
 import { useCell } from '../../ui/use-cell.ts';
 import { InstallButton } from './InstallButton.tsx';
 import { useWay } from './way.ts';

@@ -10,8 +10,9 @@ import {
   type WordBoard,
 } from '../../../shared/game/board.ts';
 import { isMultiBoard } from '../../../shared/game/boards.ts';
+import { drawAlphabet } from '../../../shared/game/draw-alphabet.ts';
 import { hintsOf, letterHintsOf } from '../../../shared/game/game.ts';
-import { BLANK, drawAlphabet } from '../../../shared/game/hangman.ts';
+import { BLANK } from '../../../shared/game/hangman.ts';
 import { inAlphabeticalOrder } from '../../../shared/game/keyboards.ts';
 import { knownLetters } from '../../../shared/game/known-letters.ts';
 import { languageOf } from '../../../shared/game/language.ts';
