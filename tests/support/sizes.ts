@@ -4,6 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { packOf, pagePath } from '../../web/lib/packs.ts';
 
 export const FIRST_DOWNLOAD_LIMIT = 28_000;
+/** All that comes before a first visitor can type at 32 boards. */
+export const BOARDS_DOWNLOAD_LIMIT = 40_000;
 export const OFFLINE_LIMIT = 1_000_000;
 export const LANGUAGE_LIMIT = 1_200_000;
 /** The free plan's. */
