@@ -1,0 +1,38 @@
+import type { PictureName } from '../../../shared/game/pictures.ts';
+
+export const UI_TEXT = {
+  noPage: 'Esta página não existe.',
+  home: 'Jogar o de hoje',
+  close: 'Fechar',
+  share: 'Compartilhar',
+  copy: 'Copiar',
+  copied: 'Copiado',
+  copyByHand: 'Não funcionou neste navegador. Selecione o texto e copie à mão.',
+  full: (limit: number) => `Você chegou ao limite de ${limit} caracteres.`,
+};
+
+export const TROUBLE_TEXT = {
+  cannotSave:
+    'O Last Word não consegue salvar neste aparelho: o armazenamento está bloqueado ou cheio. Ainda dá para jogar.',
+  cannotKeep:
+    'Suas escolhas só valem até esta página fechar: o armazenamento do navegador está bloqueado ou cheio.',
+  heldUp: 'Feche as outras abas do Last Word para ele terminar de atualizar e abrir suas partidas.',
+  wrongClock: 'A data deste aparelho é diferente da do servidor, então o Last Word segue a do servidor.',
+  puzzleChanged: 'O jogo mudou no servidor, então sua partida recomeça. Nada conta contra você.',
+  unreadableGame: 'Uma partida salva está danificada ou é de uma versão mais nova. Ela ficou como estava.',
+  unreadableList: 'Uma lista salva está danificada ou é de uma versão mais nova. Ela ficou como estava.',
+};
+
+export const HOLDUP_TEXT = {
+  slow: 'Aguardando o servidor…',
+  busy: 'O servidor está com pedidos demais agora.',
+  quota: 'O servidor passou do limite de hoje, até a meia-noite UTC.',
+  server: 'O servidor está com um problema.',
+  app: 'Algo deu errado no app. Recarregar pode ajudar.',
+};
+
+export const PICTURE_NAMES: Record<PictureName, string> = {
+  gallows: 'Forca',
+  flower: 'Flor',
+  snowman: 'Boneco de neve',
+};
