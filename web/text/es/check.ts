@@ -3,6 +3,7 @@ import type { Catalogue, Matching } from '../catalogue.ts';
 
 interface Own {
   backup: typeof import('./backup.ts');
+  boards: typeof import('./boards.ts');
   coach: typeof import('./coach.ts');
   common: typeof import('./common.ts');
   first: typeof import('./first.ts');
