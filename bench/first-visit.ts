@@ -1,10 +1,8 @@
 // PEER_DIST names another game's built folder, and PEER_JUDGED the selector of a marked tile in it.
 // It is then served and timed in the same way, in the same run.
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { launchChromium } from '../tests/support/chromium.ts';
 import { startServer } from '../tests/support/server.ts';
+import { servePeer } from './peer.ts';
 import type { Row } from './row.ts';
 import { ms, newPhone, quantile, repeat, slowPage } from './slow-page.ts';
 
@@ -46,11 +44,7 @@ async function visit(browser, { server, judged }, network) {
 
 async function startPeer(folder, judged) {
   if (!judged) throw new Error('PEER_DIST needs PEER_JUDGED, the selector of a marked tile.');
-  const dist = mkdtempSync(join(tmpdir(), 'peer-'));
-  cpSync('dist/worker', join(dist, 'worker'), { recursive: true });
-  cpSync(folder, join(dist, 'web'), { recursive: true });
-  process.on('exit', () => rmSync(dist, { recursive: true }));
-  return { server: await startServer({ dist }), judged };
+  return { server: await servePeer(folder), judged };
 }
 
 export async function measure(): Promise<Row[]> {

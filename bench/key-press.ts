@@ -1,6 +1,9 @@
+// BOARDS_PEER_DIST names the built folder of another game of 32 boards, and BOARDS_PEER_CLICKS the labels to click,
+// with commas between, to start one. It is then timed in the same way, in the same run.
 import { launchChromium } from '../tests/support/chromium.ts';
 import { giveUp } from '../tests/support/player.ts';
 import { startServer } from '../tests/support/server.ts';
+import { servePeer } from './peer.ts';
 import type { Row } from './row.ts';
 import { ms, newPhone, quantile, slowPage } from './slow-page.ts';
 import { ownAnswers } from './solver-lists.ts';
@@ -16,6 +19,10 @@ const wordKeys = (length, turns) =>
     .filter((word) => word.endsWith('tion') || word.endsWith('ock'))
     .slice(0, turns)
     .flatMap((word) => [...word, 's', 'Enter']);
+
+/** Half of the peer's published p95. */
+const ENTER = 38;
+const TEN_GUESSES = 'cafes lions dumpy wrath bilge vents jocks quips fazed oxide'.split(' ');
 
 const GAMES = [
   ['5 letters', { mode: 'guess-the-word', turns: 6 }, wordKeys(5, 5)],
@@ -51,16 +58,20 @@ function watch() {
   }).observe({ type: 'layout-shift' });
 }
 
-async function play(context, deal, keys, keepPuzzles) {
-  const page = await slowPage(context);
+async function openAs(page, settings, address) {
   await page.addInitScript(
     (json) => localStorage.setItem('last-word.settings.1', json),
-    JSON.stringify({ keepPuzzles, deals: [deal] }),
+    JSON.stringify(settings),
   );
-  await page.goto(`/#/${deal.mode}`);
+  await page.goto(address);
   await page.waitForFunction(
     () => navigator.serviceWorker.controller && document.querySelector('[data-status]'),
   );
+}
+
+async function play(context, deal, keys, keepPuzzles) {
+  const page = await slowPage(context);
+  await openAs(page, { keepPuzzles, deals: [deal] }, `/#/${deal.mode}`);
   await page.waitForTimeout(1000);
   await page.evaluate(watch);
   for (let pressed = 0; pressed < LEAST_KEYS; pressed += keys.length) {
@@ -77,6 +88,80 @@ async function play(context, deal, keys, keepPuzzles) {
   const results = await page.evaluate(() => window.seen);
   await context.close();
   return results;
+}
+
+/** The first ten guesses at 32 boards. A reply adds rows, so shifts count only while letters are typed. */
+async function playBoards(context, open) {
+  const page = await slowPage(context);
+  await open(page);
+  await page.waitForTimeout(1000);
+  await page.evaluate(watch);
+  for (const word of TEN_GUESSES) {
+    await page.evaluate(() => (seen.isPlaying = true));
+    for (const letter of word) {
+      await page.keyboard.press(letter);
+      await page.waitForTimeout(PAUSE);
+    }
+    await page.evaluate(() => (seen.isPlaying = false));
+    await page.keyboard.press('Enter');
+    await page.waitForTimeout(8 * PAUSE);
+  }
+  const { costs, shift } = await page.evaluate(() => window.seen);
+  await context.close();
+  const isEnter = (at) => at % 6 === 5;
+  return {
+    letter: costs.filter((_, at) => !isEnter(at)),
+    enter: costs.filter((_, at) => isEnter(at)),
+    shift,
+  };
+}
+
+async function timePeer(browser) {
+  const { BOARDS_PEER_DIST, BOARDS_PEER_CLICKS } = process.env;
+  if (!BOARDS_PEER_DIST) return undefined;
+  const server = await servePeer(BOARDS_PEER_DIST);
+  const context = await newPhone(browser, server.url);
+  // Its adverts and fonts are not what is timed.
+  await context.route(
+    (url) => url.origin !== server.url,
+    (route) => route.abort(),
+  );
+  return playBoards(context, async (page) => {
+    await page.goto('/');
+    for (const label of BOARDS_PEER_CLICKS?.split(',') ?? [])
+      await page.getByText(label, { exact: true }).click();
+  }).finally(server.stop);
+}
+
+async function boardsRows(browser, server): Promise<Row[]> {
+  const peer = await timePeer(browser);
+  const spread = (costs) => `median ${ms(quantile(costs, 0.5))}, p95 ${ms(quantile(costs, 0.95))}`;
+  const baseline = (key, published) =>
+    peer ? `peer in this run: ${spread(peer[key])}` : `peer's p95 ${published} ms`;
+  const limit = peer ? quantile(peer.enter, 0.95) / 2 : ENTER;
+  const rows = [];
+  for (const referee of ['worker', 'device']) {
+    const { letter, enter, shift } = await playBoards(await newPhone(browser, server.url), async (page) => {
+      await openAs(page, { keepPuzzles: referee === 'device' }, '/#/boards/32');
+    });
+    rows.push(
+      {
+        what: `A letter to paint, CPU slowed 4×: 32 boards, ${referee}`,
+        measured: `${spread(letter)}; shift ${Number(shift.toFixed(4))}`,
+        target: `p95 ≤ ${ms(FRAME)}; no shift`,
+        baseline: baseline('letter', 65),
+        met: quantile(letter, 0.95) <= FRAME && shift === 0,
+      },
+      {
+        what: `Enter to paint, CPU slowed 4×: 32 boards, ${referee}`,
+        measured: spread(enter),
+        target: `p95 ≤ ${ms(limit)}`,
+        baseline: baseline('enter', 77),
+        met: quantile(enter, 0.95) <= limit,
+      },
+    );
+  }
+  return rows;
 }
 
 export async function measure(): Promise<Row[]> {
@@ -99,6 +184,7 @@ export async function measure(): Promise<Row[]> {
       });
     }
   }
+  rows.push(...(await boardsRows(browser, server)));
   await Promise.all([browser.close(), server.stop()]);
   return rows;
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SHARE_TEXT } from '#text/share.ts';
 import type { Board } from '../../../shared/game/board.ts';
+import { randomHref } from '../../game/random-href.ts';
 import { linkTo } from '../../lib/addresses.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { explainHoldup } from '../../table/explain-holdup.ts';
@@ -57,7 +58,7 @@ function Message({ saved, board, scores }: ShareResultProps): JSX.Element {
     error,
   } = useAsync(async () => (needsSeal ? sealedHref(saved, board) : undefined));
   const isWaiting = needsSeal && !done;
-  const link = linkTo(known ?? sealed ?? `#/${board.mode}`);
+  const link = linkTo(known ?? sealed ?? randomHref(board.rules));
   return (
     <>
       <div class="result">

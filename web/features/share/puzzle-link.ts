@@ -1,4 +1,5 @@
 import type { Board } from '../../../shared/game/board.ts';
+import { CHALLENGE_COUNTS } from '../../../shared/game/board-counts.ts';
 import { kindOf } from '../../../shared/game/kinds.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
 import type { MadeLink } from '../../../shared/links/replies.ts';
@@ -20,8 +21,12 @@ export function puzzleHref(saved: SavedGame, { rules }: Board): string | undefin
   return series && dailyHref(series, rules.date);
 }
 
+const boardsInLink = ({ boards }: Board['rules']): Round['boards'] =>
+  CHALLENGE_COUNTS.find((count) => count === boards);
+
 /** An evil game had no word, and one that a player or a teacher chose is not ours to pass on. */
-export const canBeSealed = ({ rules }: Board): boolean => rules.source === 'random' && !rules.evil;
+export const canBeSealed = ({ rules }: Board): boolean =>
+  rules.source === 'random' && !rules.evil && rules.boards === boardsInLink(rules);
 
 /** Has the worker seal a random game's word as a challenge. The game becomes the player's own go at it. */
 export async function sealedHref({ id }: SavedGame, board: Board): Promise<string> {
@@ -30,8 +35,10 @@ export async function sealedHref({ id }: SavedGame, board: Board): Promise<strin
   const round: Round = {
     mode,
     language,
+    boards: boardsInLink(rules),
     entries: [{ secret, clue: category && titled(category) }],
-    ...(kindOf(board).guessesWords && { difficulty, relaxed: budget > kindOf(board).sizeOf(board) }),
+    ...(kindOf(board).guessesWords &&
+      !rules.boards && { difficulty, relaxed: budget > kindOf(board).sizeOf(board) }),
     ...(MODE_RULES[mode].choosesLives && { lives: budget }),
   };
   const made = await askWorker<MadeLink>('links', 'link', round);

@@ -1,13 +1,21 @@
 // A finished game, told without a letter of it.
 
+import { BOARDS_ELSEWHERE } from '#text/boards.ts';
 import { APP_TEXT } from '#text/first.ts';
 import { RESULT_TEXT as TEXT } from '#text/share.ts';
-import { type Board, byKind, type HangmanBoard, type WordBoard } from '../../../shared/game/board.ts';
+import {
+  type Board,
+  byKind,
+  type HangmanBoard,
+  type MultiBoard,
+  type WordBoard,
+} from '../../../shared/game/board.ts';
+import { isMultiBoard, solvedIn } from '../../../shared/game/boards.ts';
 import { gaveUp, hintsOf } from '../../../shared/game/game.ts';
 import { isHit } from '../../../shared/game/hangman.ts';
 import type { Mark } from '../../../shared/game/marks.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
-import { headingOf } from '../../game/heading.ts';
+import { fullHeadingOf } from '../../game/full-heading.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 
 export const RESULT_FORMS = ['symbols', 'words'] as const;
@@ -27,13 +35,13 @@ export interface Result extends Record<ResultForm, string[]> {
 }
 
 export function resultOf(board: Board, scores?: SavedGame['scores']): Result {
-  const { name, detail } = headingOf(board);
+  const { name, detail } = fullHeadingOf(board);
   const hints = hintsOf(board.moves).length;
   return {
     title: `${APP_TEXT.name}: ${name === detail ? name : `${name} · ${detail}`}`,
     outcome: hints > 0 ? `${outcomeOf(board)} · ${TEXT.hints(hints)}` : outcomeOf(board),
     scores: scoresLine(scores) || undefined,
-    ...byKind(board, { word: wordRows, hangman: hangmanRows, boards: () => ({ symbols: [], words: [] }) }),
+    ...byKind(board, { word: wordRows, hangman: hangmanRows, boards: boardsRows }),
   };
 }
 
@@ -47,7 +55,11 @@ export const scoresLine = (scores: SavedGame['scores']): string =>
     .join(' · ');
 
 function outcomeOf(board: Board): string {
-  if (board.status !== 'won') return gaveUp(board.moves) ? TEXT.gaveUp : TEXT.lost;
+  const loss = gaveUp(board.moves) ? TEXT.gaveUp : TEXT.lost;
+  if (board.status !== 'won')
+    return isMultiBoard(board)
+      ? `${loss} · ${BOARDS_ELSEWHERE.found(solvedIn(board), board.boards.length)}`
+      : loss;
   return byKind(board, {
     word: ({ guesses, rules }) => TEXT.wonIn(guesses.length, rules.budget),
     boards: ({ guesses, rules }) => TEXT.wonIn(guesses.length, rules.budget),
@@ -60,6 +72,19 @@ function wordRows({ guesses }: WordBoard): Pick<Result, ResultForm> {
   return {
     symbols: guesses.map(({ marks }) => marks.map((mark) => SYMBOLS[mark]).join('')),
     words: guesses.map(({ marks }, at) => TEXT.turn(at + 1, marksInWords(marks))),
+  };
+}
+
+/** The turn that solved each board, as the boards stand. Their rows would fill a chat's whole screen. */
+function boardsRows({ boards }: MultiBoard): Pick<Result, ResultForm> {
+  const cells = boards.map(({ solved, guesses }) =>
+    solved ? SYMBOLS.hit + String(guesses.length).padStart(2, '0') : `${SYMBOLS.miss}––`,
+  );
+  const across = cells.length > 4 ? 4 : 2;
+  const turns = boards.flatMap(({ solved, guesses }) => (solved ? guesses.length : [])).sort((a, b) => a - b);
+  return {
+    symbols: cells.flatMap((_, at) => (at % across ? [] : cells.slice(at, at + across).join(' '))),
+    words: turns.length > 0 ? [BOARDS_ELSEWHERE.solvedOn(turns)] : [],
   };
 }
 

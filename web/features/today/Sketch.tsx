@@ -4,28 +4,35 @@ import type { Mark } from '../../../shared/game/marks.ts';
 import type { Mode } from '../../../shared/game/modes.ts';
 import './sketch.css';
 
-export type Subject = Mode | keyof typeof PLACES;
+export type Subject = Mode | 'boards' | keyof typeof PLACES;
 
 const GALLOWS = 'M6 42c5-1 11-1 17 0M13 42c-1-12 1-24 0-35 7-1 13 0 20 0v6M13 15l8-8';
 const HEART = 'M0 6C-9 0-6-7-2-6c1 0 2 1 2 2 0-1 1-2 2-2 4-1 7 6-2 12z';
 
-/** Rows of marks, centred in the sketch's square. */
-function tiles(rows: (Mark | undefined)[][]): JSX.Element[] {
+/** Rows of marks, with undefined for an empty tile and null for a gap. */
+export type Tiles = (Mark | undefined | null)[][];
+
+/** Centred in the sketch's square. */
+function tiles(rows: Tiles): JSX.Element[] {
   const columns = rows[0]?.length ?? 1;
   const step = 44 / Math.max(columns, rows.length);
   const place = (at: number, count: number): number => 24 + (at - count / 2 + 0.06) * step;
   return rows.flatMap((marks, row) =>
-    marks.map((mark, column) => (
-      <rect
-        key={`${row} ${column}`}
-        class={mark ?? 'open'}
-        x={place(column, columns)}
-        y={place(row, rows.length)}
-        width={step * 0.88}
-        height={step * 0.88}
-        rx={step * 0.18}
-      />
-    )),
+    marks.flatMap((mark, column) =>
+      mark === null ? (
+        []
+      ) : (
+        <rect
+          key={`${row} ${column}`}
+          class={mark ?? 'open'}
+          x={place(column, columns)}
+          y={place(row, rows.length)}
+          width={step * 0.88}
+          height={step * 0.88}
+          rx={step * 0.18}
+        />
+      ),
+    ),
   );
 }
 
@@ -42,6 +49,13 @@ const SKETCHES: Record<Subject, JSX.Element | JSX.Element[]> = {
     ['absent', 'present', 'absent'],
     ['present', 'absent', 'correct'],
     ['correct', 'correct', 'correct'],
+  ]),
+  boards: tiles([
+    ['present', 'absent', null, 'absent', 'correct'],
+    ['correct', 'correct', null, 'present', 'correct'],
+    [null, null, null, null, null],
+    ['absent', 'present', null, 'correct', 'absent'],
+    ['correct', 'absent', null, 'correct', 'correct'],
   ]),
   classic: drawn(GALLOWS, 'M33 13a4.5 4.5 0 1 0 .1 0M33 22v9l-5 8m5-8 5 8M26 23l7 3 7-3'),
   pioneers: drawn(
@@ -74,13 +88,7 @@ const SKETCHES: Record<Subject, JSX.Element | JSX.Element[]> = {
 };
 
 /** A small picture of a way to play or, given `marks`, of the player's own board. */
-export function Sketch({
-  of,
-  marks,
-}: {
-  of: Subject;
-  marks?: (Mark | undefined)[][] | undefined;
-}): JSX.Element {
+export function Sketch({ of, marks }: { of: Subject; marks?: Tiles | undefined }): JSX.Element {
   return (
     <svg class="sketch" viewBox="0 0 48 48" aria-hidden="true">
       {marks ? tiles(marks) : SKETCHES[of]}

@@ -1,6 +1,8 @@
+import { BOARDS_ELSEWHERE } from '#text/boards.ts';
 import { WORD_TEXT } from '#text/first.ts';
 import { TODAY_TEXT, WON_WITH } from '#text/today.ts';
 import { type Board, byKind } from '../../../shared/game/board.ts';
+import { solvedIn } from '../../../shared/game/boards.ts';
 import { kindNameOf } from '../../../shared/game/modes.ts';
 import { leftOf } from '../../game/hangman/narrator.ts';
 
@@ -10,7 +12,7 @@ export function progressOf(board: Board): string {
   if (board.status === 'won') return WON_WITH[kindNameOf(board)](board.rules.budget - board.remaining);
   return byKind(board, {
     word: ({ remaining }) => WORD_TEXT.left(remaining),
-    boards: ({ remaining }) => WORD_TEXT.left(remaining),
+    boards: (each) => BOARDS_ELSEWHERE.found(solvedIn(each), each.boards.length),
     hangman: leftOf,
   });
 }

@@ -1,5 +1,6 @@
 import { seriesWithId } from '../../../shared/series.ts';
-import { headingOf } from '../../game/heading.ts';
+import { fullHeadingOf } from '../../game/full-heading.ts';
+import { randomHref } from '../../game/random-href.ts';
 import { challengeHref, dailyHref } from '../../lib/addresses.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { slotOf } from '../../storage/slot.ts';
@@ -10,7 +11,7 @@ import type { Way } from './Ways.tsx';
 /** The game's own screen where its slot tells which, since that has the way on to the next game. */
 function addressOf(saved: SavedGame): string {
   const slot = slotOf(saved);
-  if (slot?.of === 'mode') return `#/${slot.mode}`;
+  if (slot?.of === 'mode') return randomHref(boardShown(saved).rules);
   if (slot?.of === 'challenge') return challengeHref(slot.link);
   const series = slot?.of === 'daily' && seriesWithId(slot.series);
   return series ? dailyHref(series, slot.date) : `#/game/${saved.id}`;
@@ -19,7 +20,7 @@ function addressOf(saved: SavedGame): string {
 /** The way back to a game that was left unfinished. */
 export function wayBackTo(saved: SavedGame, today: string): Way {
   const board = boardShown(saved);
-  const { name, subtitle } = headingOf(board, today);
+  const { name, subtitle } = fullHeadingOf(board, today);
   const line = [saved.note?.title ?? subtitle, progressOf(board)].filter(Boolean).join(' · ');
-  return { href: addressOf(saved), subject: board.mode, name, line };
+  return { href: addressOf(saved), subject: board.rules.boards ? 'boards' : board.mode, name, line };
 }

@@ -8,8 +8,9 @@ import { startOf, type Visit } from './visit.ts';
 export function Challenge({ link, visit }: { link: string; visit: Visit }): JSX.Element {
   const { from, title, entries } = visit.opened;
   const table = useTable(() => newSavedGame(startOf(link, visit, 0)));
+  const { mode, boards } = entries[0]?.deal ?? {};
   const reply = (
-    <a class="button" href={`#/challenge/${entries[0]?.deal.mode}`}>
+    <a class="button" href={`#/challenge/${mode}${boards ? `/${boards}` : ''}`}>
       {TEXT.reply}
     </a>
   );

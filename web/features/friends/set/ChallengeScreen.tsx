@@ -1,18 +1,29 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { BOARDS_ELSEWHERE } from '#text/boards.ts';
 import { FRIENDS_TEXT, SET_TEXT } from '#text/friends.ts';
+import { CHALLENGE_COUNTS } from '../../../../shared/game/board-counts.ts';
+import { kindOf } from '../../../../shared/game/kinds.ts';
 import type { InLanguage } from '../../../../shared/game/language.ts';
 import { MODES } from '../../../../shared/game/modes.ts';
 import type { Round } from '../../../../shared/links/round.ts';
+import type { SetRules } from '../../../../shared/links/rules.ts';
 import { AlphabetChoice } from '../../../game/AlphabetChoice.tsx';
 import type { ScreenProps } from '../../../lib/route.ts';
+import { Choice } from '../../../ui/controls.tsx';
 import { ModeChoice, RuleOptions, usualRules } from '../RuleOptions.tsx';
 import { useSecret } from '../use-secret.tsx';
 import { LinkMaker } from './LinkMaker.tsx';
 
-/** The address may name the mode to begin with. */
-export function ChallengeScreen({ path: [name] }: ScreenProps): JSX.Element {
-  const [rules, setRules] = useState(usualRules(MODES.find((mode) => mode === name) ?? 'classic'));
+/** The address may name the mode, and a number of boards, to begin with. */
+export function ChallengeScreen({ path: [name, count] }: ScreenProps): JSX.Element {
+  const [rules, setRules] = useState((): SetRules => {
+    const usual = usualRules(MODES.find((mode) => mode === name) ?? 'classic');
+    return {
+      ...usual,
+      boards: CHALLENGE_COUNTS.find((each) => kindOf(usual).guessesWords && `${each}` === count),
+    };
+  });
   const setLanguage = (chosen: InLanguage): void => setRules({ ...rules, ...chosen });
   const secret = useSecret(rules, setLanguage);
   const take = (): Round | undefined => {
@@ -22,9 +33,18 @@ export function ChallengeScreen({ path: [name] }: ScreenProps): JSX.Element {
   return (
     <LinkMaker title={FRIENDS_TEXT.challenge.title} lead={SET_TEXT.challengeLead} take={take}>
       <ModeChoice rules={rules} onChange={setRules} />
+      {kindOf(rules).guessesWords && (
+        <Choice
+          label={BOARDS_ELSEWHERE.atOnce}
+          options={[undefined, ...CHALLENGE_COUNTS]}
+          value={rules.boards}
+          nameOf={(boards) => String(boards ?? 1)}
+          onChange={(boards) => setRules({ ...usualRules(rules.mode, rules), boards })}
+        />
+      )}
       {secret.fields}
       <AlphabetChoice value={rules} onChange={setLanguage} />
-      <RuleOptions rules={rules} onChange={setRules} />
+      {!rules.boards && <RuleOptions rules={rules} onChange={setRules} />}
     </LinkMaker>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { BOARDS_TEXT } from '#text/boards.ts';
 import { MODE_NAMES } from '#text/first.ts';
 import { SET_TEXT as TEXT } from '#text/friends.ts';
 import type { MadeLink } from '../../../../shared/links/replies.ts';
@@ -27,7 +28,13 @@ export function LinkReady({
 }): JSX.Element {
   const address = linkTo(challengeHref(made.link));
   const count = round.entries.length;
-  const about = [round.title, MODE_NAMES[round.mode], foreignName(round), count > 1 && TEXT.size(count)];
+  const about = [
+    round.title,
+    MODE_NAMES[round.mode],
+    round.boards && BOARDS_TEXT.name(round.boards),
+    foreignName(round),
+    count > 1 && TEXT.size(count),
+  ];
   return (
     <Page title={count > 1 ? TEXT.roundReady : TEXT.challengeReady} lead={about.filter(Boolean).join(' · ')}>
       {made.anyLetters.length > 0 && (
