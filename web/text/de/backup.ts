@@ -37,7 +37,7 @@ export const BACKUP_TEXT = {
 
   importing: 'Übernehmen',
   importHelp:
-    'Er wird mit dem hiesigen zusammengeführt. Ein Rätsel, das auf beiden Geräten gespielt wurde, zählt einmal.',
+    'Alles wird mit dem Verlauf hier zusammengeführt. Ein Rätsel, das auf beiden Geräten gespielt wurde, zählt einmal.',
   chooseFile: 'Datei wählen',
   paste: 'Oder Link oder Text einfügen',
   import: 'Importieren',

@@ -60,7 +60,7 @@ export const REMARKS = {
   settles: (coach: string, yours: string, most: number) =>
     `Wie auch immer markiert wird: Nach seinem ${coach} steht die Lösung fest, dein ${yours} kann dagegen ${words(most)} übrig lassen.`,
   leaves: (coach: string, its: number, yours: string, mine: number) =>
-    `Im Schnitt lässt sein ${coach} ${words(its)} übrig, dein ${yours} ${words(mine)}.`,
+    `Im Schnitt lässt sein ${coach} ${words(its)} übrig, dein ${yours} lässt ${words(mine)}.`,
   tellsMore: (coach: string, yours: string) =>
     `Im Schnitt verraten die Markierungen bei seinem ${coach} mehr als bei deinem ${yours}.`,
   beats: (coach: string, yours: string) =>

@@ -34,7 +34,7 @@ export const HISTORY_TEXT = {
     toGo: (count: number) => `Nächstes Ziel: ${wins(count)}`,
   },
   startStreak: 'Mit einem Sieg beginnt eine Serie.',
-  chart: { guesses: 'Versuche bis zum Sieg', misses: 'Fehler bis zum Sieg' },
+  chart: { guesses: 'Versuche je Sieg', misses: 'Fehler je Sieg' },
   lostBar: (count: number) => `Du hast ${games(count)} verloren.`,
   wonBar: {
     guesses: (count: number, spent: number) => `Du hast ${games(count)} ${withGuesses(spent)} gewonnen.`,
@@ -87,7 +87,7 @@ export const STATISTICS_TEXT = {
 
   played: 'Gespielt',
   winRate: 'Siegquote',
-  winsInARow: 'Siege in Folge',
+  winsInARow: 'Siegesserie',
   daysInARow: 'Tage in Folge',
   best: (count: number) => `Rekord ${numeral(count)}`,
   wins,
