@@ -19,8 +19,8 @@ function sampleFor(parameter: string, count: number): unknown {
       count,
     };
   if (/date$/i.test(parameter)) return '2027-01-04';
-  if (/^(positions|wanted|tried|entries|scores|columns|lines|items)$/.test(parameter)) return some;
-  if (/^(names|texts|replies)$/.test(parameter)) return some.map((at) => `Q${at}`);
+  if (/^(positions|wanted|tried|entries|scores|columns|lines|items|numbers)$/.test(parameter)) return some;
+  if (/^(names|texts|replies|letters)$/.test(parameter)) return some.map((at) => `Q${at}`);
   if (parameter === 'separator') return 'comma';
   if (parameter === 'separators') return ['comma', 'dash'];
   if (parameter === 'forms') return { other: 'Q' };
