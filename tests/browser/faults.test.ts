@@ -30,7 +30,11 @@ const FAULTS = {
   'someone else’s JSON': (route) => route.fulfill({ json: { token: 'x' } }),
 };
 
-const CAUSES = { 'a 500': 'The server has a fault', 'an HTML 429': 'over its limit for today' };
+const CAUSES = {
+  'a request that hangs': 'slow to answer',
+  'a 500': 'The server has a fault',
+  'an HTML 429': 'over its limit for today',
+};
 
 const movesOf = async (page) => {
   const [{ state }] = await stored(page);

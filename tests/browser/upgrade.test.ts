@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import profile from '../fixtures/profile-1.json';
 import { deviceAt, figures } from '../history/device.ts';
 import { eventually, useApp } from '../support/browser.ts';
-import { stored, untilRemaining, untilStatus } from '../support/player.ts';
+import { enterWord, stored, untilRemaining, untilStatus } from '../support/player.ts';
 
 const app = useApp();
 /** Long after the winning word of the third was entered with no signal. */
@@ -114,4 +114,27 @@ test('a tab goes on saving after a later release has upgraded the database', asy
   );
   await page.keyboard.type('z');
   await eventually(async () => JSON.stringify(await stored(page))).toContain('"moves":[{"guess":"z"}]');
+});
+
+test('the database stays as it is while a tab of release 1.0.0 is in use, which could not save after', async () => {
+  const old = await oldTab();
+  await old.evaluate(
+    () =>
+      new Promise((held) => {
+        db.onversionchange = () => db.close();
+        navigator.locks.request('last-word.in-use', () => new Promise(() => held()));
+      }),
+  );
+  const page = await old.context().newPage();
+  await page.goto('/#/daily/guess-the-word/2026-12-10');
+  await enterWord(page, 'fjord');
+  await untilRemaining(page, 4);
+  await eventually(async () => JSON.stringify(await stored(page))).toContain('fjord');
+  const version = () => page.evaluate(async () => (await indexedDB.databases())[0].version);
+  expect(await version()).toBe(1);
+
+  await old.close();
+  await page.reload();
+  await untilRemaining(page, 4);
+  expect(await version()).toBe(2);
 });

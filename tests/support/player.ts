@@ -29,7 +29,10 @@ export const stored = (page, store = 'games') =>
   page.evaluate(
     (name) =>
       new Promise((resolve) => {
-        indexedDB.open('last-word').onsuccess = ({ target: { result: db } }) => {
+        const opening = indexedDB.open('last-word');
+        // A look must not create the database before the app does.
+        opening.onupgradeneeded = () => resolve([]) ?? opening.transaction.abort();
+        opening.onsuccess = ({ target: { result: db } }) => {
           db.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) => resolve(target.result);
           db.close();
         };

@@ -5,7 +5,7 @@ import { DayOffer } from '../features/play/DailyScreen.tsx';
 import { offerLanguage } from '../features/settings/offer-language.tsx';
 import { startFeedback } from '../game/feedback.ts';
 import { preloadGameParts } from '../game/OpenGame.tsx';
-import { heard } from '../lib/clock.ts';
+import { heard, hearTime } from '../lib/clock.ts';
 import { isInstalled, STANDALONE } from '../lib/installed.ts';
 import { canKeep, fillPacks, keepPack, keepWords } from '../lib/keep-packs.ts';
 import { today } from '../lib/today.ts';
@@ -58,6 +58,12 @@ export function startBackgroundWork(): void {
   matchMedia(STANDALONE).addEventListener('change', syncDailies);
   settings.subscribe(syncDailies);
 
+  // A screen that asks the worker nothing hears the time from a file, which costs no request of the day's quota.
+  if (!heard.value)
+    fetch('/icon.svg', { method: 'HEAD', cache: 'no-store' }).then(
+      ({ ok, headers }) => ok && hearTime(Date.parse(headers.get('date') ?? '')),
+      ignore,
+    );
   const mend = (): void => {
     if (heard.value?.offset !== 0) return;
     stopListening();

@@ -4,7 +4,7 @@ import { MODE_NAMES, PLAY_TEXT } from '#text/first.ts';
 import { type Board, boardKindOf } from '../../shared/game/board.ts';
 import { hintsOf } from '../../shared/game/game.ts';
 import { today } from '../lib/today.ts';
-import { dropDraft } from '../storage/draft.ts';
+import { draftAt, dropDraft } from '../storage/draft.ts';
 import { hasBoard } from '../storage/saved-game.ts';
 import { boardShown } from '../table/board-shown.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -52,10 +52,11 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
   const playing = board.status === 'playing';
   const { name, subtitle } = describe(board, today.value);
   useTitle(heading ?? name);
+  const [opened] = useState(saved);
   useEffect(() => {
     setTool(undefined);
     // What was left typed is not for the slot's next game.
-    if (!playing) dropDraft();
+    if (!playing && draftAt(opened)) dropDraft();
   }, [playing]);
 
   const view = {

@@ -65,50 +65,60 @@ export function announce(isNewsHere = true): void {
 
 let connection: Promise<IDBPDatabase> | undefined;
 
+async function open(onUpgrade: () => void, blocked: () => void): Promise<IDBPDatabase> {
+  // A tab of release 1.0.0 cannot save once the database is upgraded, so while one is in use it is taken as it is.
+  const locks = await navigator.locks?.query().catch(() => undefined);
+  const isOldTabInUse = locks?.held?.some(({ name }) => name === 'last-word.in-use');
+  return openDB(NAME, isOldTabInUse ? undefined : UPGRADES.length, {
+    upgrade(db, from, to, upgrade) {
+      onUpgrade();
+      // The request itself reports a failure.
+      upgrade.done.catch(() => {});
+      for (const step of UPGRADES.slice(from, to as number)) step(db, upgrade);
+    },
+    blocked,
+    // A later release in another tab may have upgraded it. Every record has a version of its own.
+  }).catch((error) => (error.name === 'VersionError' ? openDB(NAME) : Promise.reject(error)));
+}
+
 /** Rejects while it is held up, so that play goes on in memory, and takes the database up when it comes. */
 function connect(): Promise<IDBPDatabase> {
   return new Promise((resolve, reject) => {
-    let isLate = false;
-    const giveUp = (): void => {
-      isLate = true;
+    let timer = setTimeout(giveUp, GIVE_UP_MS);
+    const stopTimer = (): void => clearTimeout(timer);
+    function giveUp(): void {
+      isHeldUp.value = true;
       reject(new Error('The database is held up.'));
-    };
-    const timer = setTimeout(giveUp, GIVE_UP_MS);
-    openDB(NAME, UPGRADES.length, {
-      upgrade(db, from, _, upgrade) {
-        clearTimeout(timer);
-        // The request itself reports a failure.
-        upgrade.done.catch(() => {});
-        for (const step of UPGRADES.slice(from)) step(db, upgrade);
-      },
-      blocked() {
-        isHeldUp.value = true;
-        giveUp();
-      },
-    })
-      // A later release in another tab may have upgraded it. Every record has a version of its own.
-      .catch((error) => (error.name === 'VersionError' ? openDB(NAME) : Promise.reject(error)))
-      .then((db) => {
-        // Steps aside for an upgrade. The next transaction fails, and opens it again.
-        db.onversionchange = () => db.close();
-        connection = Promise.resolve(db);
-        resolve(db);
-        if (isLate) edition.value++;
-      })
-      .catch((error) => {
+      stopTimer();
+      // Until then every transaction fails at once, and after that the next one asks afresh.
+      timer = setTimeout(() => {
         connection = undefined;
-        reject(error);
-      })
+      }, GIVE_UP_MS);
+    }
+    open(stopTimer, giveUp)
+      .then(
+        (db) => {
+          // Steps aside for an upgrade. The next transaction fails, and opens it again.
+          db.onversionchange = () => db.close();
+          connection = Promise.resolve(db);
+          resolve(db);
+          if (isHeldUp.value) edition.value++;
+        },
+        (error) => {
+          connection = undefined;
+          reject(error);
+        },
+      )
       .finally(() => {
-        clearTimeout(timer);
+        stopTimer();
         isHeldUp.value = false;
       });
   });
 }
 
-/** An old tab keeps the database from being upgraded. */
+/** The database has neither opened nor failed to, most likely because an old tab stands in the way. */
 export const isHeldUp = new Cell(false);
-isHeldUp.subscribe((isSo) => notifyWhile(isSo, 'heldUp'));
+isHeldUp.subscribe((isSo) => notifyWhile(isSo, 'notOpenedYet'));
 
 /**
  * Does the work in one transaction, and resolves once that is committed. The work may be run twice: on iOS a

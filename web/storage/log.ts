@@ -15,9 +15,16 @@ export const withChanges = (saved: SavedGame, changes: readonly Change[]): Saved
 type Reader = typeof import('./read-game.ts');
 let reader: Reader | undefined;
 
+/** There are records, and they could not be looked at. */
+export class NotRead extends Error {}
+
 export async function loadReader(): Promise<Reader> {
-  reader ??= await import('./read-game.ts');
-  return reader;
+  try {
+    reader = await import('./read-game.ts');
+    return reader;
+  } catch {
+    throw new NotRead();
+  }
 }
 
 /**
@@ -66,7 +73,9 @@ async function reconcile(
   const seen = withChanges(known, changes);
 
   const occupant = standing(inSlot);
-  if (!stored && occupant && isUntouched(seen)) return reconcile(games, occupant, changes);
+  const isTypedAnew = !lastingSlot(seen) && seen.deal?.secret;
+  // A secret that a friend has typed is not swapped for another.
+  if (!stored && occupant && isUntouched(seen) && !isTypedAnew) return reconcile(games, occupant, changes);
 
   let next = stored ? withChanges(stored, changes) : seen;
   // What the player saw is kept beside a record that cannot take it.

@@ -46,32 +46,36 @@ export async function writeRows(transaction: Transaction, games: readonly SavedG
 /** A summary of every game in the log that has one. Rejects when storage is blocked. */
 export async function summariseLog(): Promise<Summaries> {
   const read = (keeps: boolean): Promise<Summaries> =>
-    transact(['games', 'summaries'], keeps ? 'readwrite' : 'readonly', async (transaction) => {
-      const log = transaction.objectStore('games');
-      const [ids, pages] = await Promise.all([
-        log.getAllKeys(),
-        transaction.objectStore('summaries').getAll(),
-      ]);
-      const rows = new Map(pages.flatMap(rowsIn).map((row) => [row.id, row]));
-      const missing = ids.filter((id) => !rows.has(id));
+    transact(
+      keeps ? ['games', 'summaries'] : ['games'],
+      keeps ? 'readwrite' : 'readonly',
+      async (transaction) => {
+        const log = transaction.objectStore('games');
+        const [ids, pages] = await Promise.all([
+          log.getAllKeys(),
+          keeps ? transaction.objectStore('summaries').getAll() : [],
+        ]);
+        const rows = new Map(pages.flatMap(rowsIn).map((row) => [row.id, row]));
+        const missing = ids.filter((id) => !rows.has(id));
 
-      const games: SavedGame[] = [];
-      for (let from = 0; from < missing.length; from += BATCH) {
-        const records = await Promise.all(missing.slice(from, from + BATCH).map((id) => log.get(id)));
-        games.push(...records.flatMap((record) => readGame(record) ?? []));
-      }
-      if (keeps)
-        await writeRows(
-          transaction,
-          games.filter(({ finished }) => finished),
-        );
-      const all = [...ids.map((id) => rows.get(id)), ...games.map(summaryOf)];
-      return {
-        summaries: all.filter((row): row is Summary => row !== undefined && 'outcome' in row),
-        unreadable: missing.length - games.length,
-      };
-    });
-  // A device with no room for rows still has statistics.
+        const games: SavedGame[] = [];
+        for (let from = 0; from < missing.length; from += BATCH) {
+          const records = await Promise.all(missing.slice(from, from + BATCH).map((id) => log.get(id)));
+          games.push(...records.flatMap((record) => readGame(record) ?? []));
+        }
+        if (keeps)
+          await writeRows(
+            transaction,
+            games.filter(({ finished }) => finished),
+          );
+        const all = [...ids.map((id) => rows.get(id)), ...games.map(summaryOf)];
+        return {
+          summaries: all.filter((row): row is Summary => row !== undefined && 'outcome' in row),
+          unreadable: missing.length - games.length,
+        };
+      },
+    );
+  // A device with no room for rows, or no store for them yet, still has statistics.
   return read(true).catch(() => read(false));
 }
 

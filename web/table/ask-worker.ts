@@ -8,6 +8,8 @@ const TIMEOUT_MS = 5000;
 const DOUBT_MS = 60_000;
 
 let hungAt = -DOUBT_MS;
+/** Doubles with each hang, so that a slow connection gets through in the end. */
+let timeout = TIMEOUT_MS;
 
 /** On a connection that hangs, each new game would otherwise wait out the timeout again. */
 export const hungLately = (): boolean => performance.now() - hungAt < DOUBT_MS;
@@ -22,8 +24,9 @@ export async function askWorker<T>(
   const request = new AbortController();
   const timer = setTimeout(() => {
     hungAt = performance.now();
+    timeout = Math.min(2 * timeout, 8 * TIMEOUT_MS);
     request.abort();
-  }, TIMEOUT_MS);
+  }, timeout);
   const response = await fetch(`/api/${path}`, {
     signal: request.signal,
     method: body && 'POST',
@@ -46,7 +49,7 @@ export async function askWorker<T>(
   if (status >= 500 && status !== 511)
     throw new Unanswered('server', failure?.code === 'not-configured' ? failure.message : undefined);
   const answer = response?.ok ? reply?.[field] && reply : failure;
-  if (!answer) throw new Unanswered('offline');
+  if (!answer) throw new Unanswered(request.signal.aborted ? 'hung' : 'offline');
   hearTime(Date.parse(response?.headers.get('date') ?? ''));
   return answer;
 }

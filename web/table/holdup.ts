@@ -1,4 +1,4 @@
-type Cause = 'offline' | 'busy' | 'quota' | 'server' | 'app';
+type Cause = 'offline' | 'hung' | 'busy' | 'quota' | 'server' | 'app';
 
 /** Why play is held up. `message` is the referee's own reason, where it gave one. */
 export interface Holdup {

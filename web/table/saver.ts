@@ -2,7 +2,7 @@ import { afterInput } from '../lib/after-input.ts';
 import { Cell } from '../lib/cell.ts';
 import { isSame } from '../lib/is-same.ts';
 import { Retry } from '../lib/retry.ts';
-import { type Change, type saveGame, withChanges } from '../storage/log.ts';
+import { type Change, NotRead, type saveGame, withChanges } from '../storage/log.ts';
 import { isUntouched, type SavedGame } from '../storage/saved-game.ts';
 
 export type Save = typeof saveGame;
@@ -15,8 +15,8 @@ export class Saver {
   readonly game: Cell<SavedGame>;
   /** False until the log has said, or failed to say, whether the slot already holds a game. */
   readonly loaded = new Cell(false);
-  /** Whether the latest attempt to reach the log failed. */
-  isBehind = false;
+  /** Why the latest attempt to reach the log failed, if it did. */
+  trouble: 'cannotSave' | 'notRead' | undefined;
   private stored: SavedGame;
   private unsaved: Change[] = [];
   private queue: Promise<void> = Promise.resolve();
@@ -52,9 +52,11 @@ export class Saver {
     this.queue = this.queue.then(() => this.write());
   }
 
-  /** Resolves when every change so far is in the log, or has failed to get there. */
-  settled(): Promise<void> {
-    return this.queue;
+  /** Resolves when every change so far is in the log, or has failed to get there, or it is no longer worth the wait. */
+  settled(patience?: number): Promise<unknown> {
+    return patience
+      ? Promise.race([this.queue, new Promise((resolve) => setTimeout(resolve, patience))])
+      : this.queue;
   }
 
   private async write(): Promise<void> {
@@ -68,13 +70,14 @@ export class Saver {
       // Changes made meanwhile were made to what was expected. The next write settles them with what was found.
       const isOvertaken = !isBlind && !this.isSaved && !isSame({ ...found, id: expected.id }, expected);
       this.stored = isOvertaken ? expected : found;
-      this.isBehind = false;
-    } catch {
-      this.isBehind = true;
+      this.trouble = undefined;
+    } catch (error) {
+      this.trouble = error instanceof NotRead ? 'notRead' : 'cannotSave';
     }
     const game = withChanges(this.stored, this.unsaved);
     if (!isSame(game, this.game.value)) this.game.value = game;
-    this.loaded.value = true;
-    this.retry.after(this.onSync() && this.isBehind);
+    // An empty board would be played blind, where the slot is known to hold a game.
+    if (this.trouble !== 'notRead') this.loaded.value = true;
+    this.retry.after(this.onSync() && Boolean(this.trouble));
   }
 }

@@ -28,8 +28,8 @@ export function syncDailies(): void {
     (error) => {
       const failure = error instanceof Unanswered ? error.holdup : 'storage';
       keeping.value = { ...keeping.value, failure };
-      // With no signal at all, the connection's return is the cue.
-      retry.after(keepsPuzzles() && navigator.onLine);
+      // With no signal at all, the connection's return is the cue. With no room, fetching again is no help.
+      retry.after(failure !== 'storage' && keepsPuzzles() && navigator.onLine);
     },
   );
 }

@@ -15,11 +15,13 @@ import {
 } from '../storage/saved-game.ts';
 import { boardShown } from './board-shown.ts';
 import { answered, dealt, notDealt, queued, redealt } from './changes.ts';
-import { type Holdup, holdupOf } from './holdup.ts';
+import { type Holdup, holdupOf, Unanswered } from './holdup.ts';
 import type { Referee, Refused } from './referee.ts';
 import { type Save, Saver } from './saver.ts';
 
 const SLOW_MS = 1500;
+/** Another tab may hold the log for long, as in an import. */
+const PATIENCE_MS = 1000;
 /** More than there are letters and hints. */
 const MOST_WAITING = 50;
 
@@ -78,7 +80,12 @@ export class Table {
   /** Whether it was taken. Nothing is for a board that cannot be seen, or beyond the turns that are left. */
   act(action: Action): boolean {
     const saved = this.saved.value;
-    if (this.isShut.value || saved.pending.length >= MOST_WAITING) return false;
+    if (
+      this.isShut.value ||
+      (!this.loaded.value && this.saver.trouble) ||
+      saved.pending.length >= MOST_WAITING
+    )
+      return false;
     if ('guess' in action && !hasRoomForGuess(saved)) return false;
     return this.saver.change(queued({ ...action, made: moment() }));
   }
@@ -132,24 +139,23 @@ export class Table {
     return undefined;
   }
 
-  /** Gives a refusal only where the game itself can no longer be had. */
-  private async answer(asked: SavedGame, state: GameState): Promise<Refused | undefined> {
+  private async answer(asked: SavedGame, state: GameState): Promise<undefined> {
     const { referee } = this.services;
     const action = actionOf(asked.pending[0] as Pending);
     let reply = await referee.answer(state, action);
     if ('code' in reply && reply.code === 'bad-token') {
       const fresh = await referee.deal(asked.deal as Deal);
-      if ('code' in fresh) return fresh;
       const { replay } = await import('./replay.ts');
-      const replayed = await replay(referee, fresh, state, action);
+      const replayed = 'code' in fresh ? fresh : await replay(referee, fresh, state, action);
       if (!replayed) {
-        if (this.saver.change(dealt(asked, fresh, moment()))) notify('puzzleChanged');
+        if (this.saver.change(dealt(asked, fresh as GameState, moment()))) notify('puzzleChanged');
         return undefined;
       }
       reply = replayed;
     }
     // What the player has seen answered must survive the tab.
-    await this.saver.settled();
+    await this.saver.settled(this.loaded.value ? PATIENCE_MS : undefined);
+    if (!this.loaded.value) throw new Unanswered('app');
 
     if ('token' in reply) this.definition = reply.game.definition;
     const applies = this.saver.change(answered(asked, 'code' in reply ? state : reply, moment()));

@@ -18,7 +18,7 @@ export class Tables {
   }
 
   get isBehind(): boolean {
-    return [...this.open].some(({ saver }) => saver.isBehind);
+    return [...this.open].some(({ saver }) => saver.trouble);
   }
 
   /** The table that already has this game or its slot, or else a new one. Call `leave` when done with it. */
@@ -51,7 +51,10 @@ export class Tables {
 
   private review(): void {
     for (const table of this.open) if (!table.isWanted) this.open.delete(table);
-    // An old tab in the way has a notice of its own.
-    notifyWhile(this.isBehind && !isHeldUp.value, 'cannotSave');
+    for (const trouble of ['cannotSave', 'notRead'] as const) {
+      const isSo = [...this.open].some(({ saver }) => saver.trouble === trouble);
+      // A database that is held up has a notice of its own.
+      notifyWhile(isSo && !isHeldUp.value, trouble);
+    }
   }
 }

@@ -6,20 +6,24 @@ const WITHIN_PX = 24;
 
 export function ignoreStrayTaps(): void {
   let last: { click: MouseEvent; control: Element } | undefined;
-  let isStray = false;
+  let isSecond = false;
 
   function judge({ clientX, clientY, timeStamp }: PointerEvent): void {
-    if (!last) return;
-    const { click, control } = last;
-    isStray =
+    const { click } = last ?? {};
+    isSecond =
+      click !== undefined &&
       timeStamp - click.timeStamp < WITHIN_MS &&
-      Math.hypot(clientX - click.clientX, clientY - click.clientY) < WITHIN_PX &&
-      controlOf(document.elementFromPoint(click.clientX, click.clientY)) !== control;
+      Math.hypot(clientX - click.clientX, clientY - click.clientY) < WITHIN_PX;
   }
 
   function guard(event: MouseEvent): void {
     // A detail of 0 is a key or a screen reader.
     if (event.detail === 0) return;
+    // Looked at only now, since the screen can change while the finger is down.
+    const isStray =
+      isSecond &&
+      last &&
+      controlOf(document.elementFromPoint(last.click.clientX, last.click.clientY)) !== last.control;
     if (isStray) {
       event.preventDefault();
       event.stopPropagation();

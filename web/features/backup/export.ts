@@ -3,6 +3,7 @@ import { inStore } from '../../storage/database.ts';
 import { loadList } from '../../storage/lists.ts';
 import { readGame } from '../../storage/read-game.ts';
 import { isUntouched } from '../../storage/saved-game.ts';
+import { tables } from '../../table/this-tab.ts';
 import { type History, writeHistory, writeRun } from './format.ts';
 import { importPath, MAX_LINKED_BYTES } from './link.ts';
 import type { OnProgress } from './pieces.ts';
@@ -29,7 +30,7 @@ export async function exportHistory(onProgress?: OnProgress): Promise<Export> {
   let [read, games, unreadable] = [0, 0, 0];
   const advance = (count: number): void => {
     read += count;
-    onProgress?.(read / (total + listIds.length));
+    onProgress?.(Math.min(1, read / (total + listIds.length || 1)));
   };
 
   for await (const records of logInBatches()) {
@@ -60,13 +61,18 @@ export async function exportHistory(onProgress?: OnProgress): Promise<Export> {
   };
 }
 
+/** The log's records, with the games that could not be saved in place of their stored copies. */
 async function* logInBatches(): AsyncGenerator<unknown[]> {
+  const unsaved = tables.isBehind ? tables.games : [];
+  yield unsaved;
   let rest: IDBKeyRange | undefined;
   for (;;) {
-    const records = await inStore('games', 'readonly', (log) => log.getAll(rest, BATCH));
-    const last = records.at(-1) as { id: string } | undefined;
+    const records = (await inStore('games', 'readonly', (log) => log.getAll(rest, BATCH))) as {
+      id: string;
+    }[];
+    const last = records.at(-1);
     if (!last) return;
-    yield records;
+    yield records.filter(({ id }) => !unsaved.some((game) => game.id === id));
     rest = IDBKeyRange.lowerBound(last.id, true);
   }
 }

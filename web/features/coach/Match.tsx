@@ -17,7 +17,7 @@ function raceOf(yours: Board, own: Board): keyof typeof COACH_TEXT.race {
   return yours.status === 'won' ? 'level' : 'neither';
 }
 
-function resultOf(board: Board): string {
+function scoreLineOf(board: Board): string {
   if (board.status !== 'won') return board.status === 'lost' ? COACH_TEXT.notFound : COACH_TEXT.ranOut;
   return (MODE_RULES[board.mode].hitsCost ? COACH_TEXT.wonIn : COACH_TEXT.wonWith)(costOf(board));
 }
@@ -45,7 +45,7 @@ function Side({ name, game, isWinner }: { name: string; game: OwnGame; isWinner:
   return (
     <div class="versus-side" data-winner={isWinner || undefined}>
       <h3>{name}</h3>
-      <p class="versus-side-result">{typeof game === 'object' ? resultOf(game) : absent}</p>
+      <p class="versus-side-result">{typeof game === 'object' ? scoreLineOf(game) : absent}</p>
       {typeof game === 'object' &&
         byKind(game, {
           word: (each) => <WordMoves board={each} />,

@@ -4,7 +4,8 @@ import { Workbox } from 'workbox-window';
 import type { Cell } from '../../lib/cell.ts';
 import { watchRest } from './at-rest.ts';
 
-const IN_USE = 'last-word.in-use';
+/** Release 1.0.0 has it without the number, by which storage/database.ts knows its tabs. */
+const IN_USE = 'last-word.in-use.2';
 const LOOK_EVERY_MS = 3_600_000;
 const QUIET_MS = 500;
 

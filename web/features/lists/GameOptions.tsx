@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { TOOL_TEXT } from '#text/game.ts';
 import { EDIT_TEXT as TEXT } from '#text/lists.ts';
-import { relaxedTurns, WORD_LENGTHS } from '../../../shared/game/modes.ts';
+import { MODE_RULES, relaxedTurns, WORD_LENGTHS } from '../../../shared/game/modes.ts';
+import { LIST_MODES } from '../../../shared/lists/pool.ts';
 import { DifficultyChoice, LivesChoice } from '../../game/tools/DealOptions.tsx';
 import { lastDeal, rememberDeal } from '../../storage/last-deal.ts';
 import { settings } from '../../storage/settings.ts';
@@ -12,12 +13,17 @@ import { useCell } from '../../ui/use-cell.ts';
 export function GameOptions(): JSX.Element {
   useCell(settings);
   const word = lastDeal('guess-the-word');
-  const hangman = lastDeal('lives');
+  const withLives = LIST_MODES.filter((mode) => MODE_RULES[mode].choosesLives).map(lastDeal);
   const relaxed = relaxedTurns(word.length ?? WORD_LENGTHS.usual);
   return (
     <>
       <p class="aside">{TEXT.shared}</p>
-      <LivesChoice deal={hangman} onChange={(lives) => rememberDeal({ ...hangman, lives })} />
+      {withLives[0] && (
+        <LivesChoice
+          deal={withLives[0]}
+          onChange={(lives) => withLives.map((deal) => rememberDeal({ ...deal, lives }))}
+        />
+      )}
       <DifficultyChoice
         value={word.difficulty ?? 'normal'}
         onChange={(difficulty) => rememberDeal({ ...word, difficulty })}

@@ -7,6 +7,7 @@ import { OpenGame } from '../../game/OpenGame.tsx';
 import { useTable } from '../../game/use-table.ts';
 import type { ScreenProps } from '../../lib/route.ts';
 import { today } from '../../lib/today.ts';
+import { edition } from '../../storage/database.ts';
 import { draftAt } from '../../storage/draft.ts';
 import { lastDeal } from '../../storage/last-deal.ts';
 import { gameInSlot } from '../../storage/log.ts';
@@ -74,17 +75,18 @@ function DayNotice({
   const now = useCell(today);
   const saved = useCell(table.saved);
   const isLoaded = useCell(table.loaded);
+  const isShut = useCell(table.isShut);
   const yesterday = addDays(date, -1);
-  const { value: earlier } = useAsync(() => gameInSlot(slotFor(series, yesterday)));
+  const { value: earlier } = useAsync(() => gameInSlot(slotFor(series, yesterday)), [useCell(edition)]);
 
   useLayoutEffect(() => {
-    if (isLoaded && isUntouched(saved) && !draftAt(saved)) moveTo(now);
+    if (isLoaded && isUntouched(saved) && (isShut || !draftAt(saved))) moveTo(now);
     const resume = (): void => {
       if (!isInProgress(saved) && !draftAt(saved)) moveTo(today.value);
     };
     document.addEventListener('visibilitychange', resume);
     return () => document.removeEventListener('visibilitychange', resume);
-  }, [now, saved, isLoaded]);
+  }, [now, saved, isLoaded, isShut]);
 
   // After a flight to the west, the game on the screen is tomorrow's, and nothing is new.
   if (now > date) return <DayOffer playToday={() => moveTo(now)} />;

@@ -16,8 +16,12 @@ export const TROUBLE_TEXT = {
     'Last Word kann auf diesem Gerät nicht speichern: Der Speicher ist gesperrt oder voll. Spielen kannst du trotzdem.',
   cannotKeep:
     'Deine Auswahl gilt nur, bis du die Seite schließt: Der Browserspeicher ist gesperrt oder voll.',
-  heldUp:
-    'Schließe die anderen Tabs von Last Word, damit es das Update beenden und deine Spiele öffnen kann.',
+  notOpenedYet:
+    'Deine gespeicherten Spiele sind noch nicht geöffnet. Schließe die anderen Tabs von Last Word, falls es welche gibt.',
+  notRead:
+    'Deine gespeicherten Spiele lassen sich nicht öffnen, weil ein Teil der App nicht geladen wurde. Lade die Seite neu.',
+  clockTooEarly:
+    'Die Uhr dieses Geräts geht falsch: Sie zeigt ein Datum vor dem ersten Tagesrätsel. Bitte stelle sie.',
   wrongClock: 'Dieses Gerät zeigt ein anderes Datum als der Server. Last Word richtet sich nach dem Server.',
   puzzleChanged:
     'Das Rätsel auf dem Server hat sich geändert, dein Spiel beginnt neu. Nichts zählt gegen dich.',
@@ -29,6 +33,7 @@ export const TROUBLE_TEXT = {
 
 export const HOLDUP_TEXT = {
   slow: 'Warten auf den Server…',
+  hung: 'Der Server antwortet nur langsam.',
   busy: 'Der Server hat gerade zu viele Anfragen.',
   quota: 'Der Server hat sein Tageslimit erreicht, bis Mitternacht UTC.',
   server: 'Der Server hat eine Störung.',

@@ -15,7 +15,9 @@ export const UI_TEXT = {
 export const TROUBLE_TEXT = {
   cannotSave: 'Last Word cannot save on this device: its storage is blocked or full. You can still play.',
   cannotKeep: 'Your choices will last only until this page closes: the browser’s storage is blocked or full.',
-  heldUp: 'Close Last Word’s other tabs, so that it can finish updating and open your games.',
+  notOpenedYet: 'Your saved games have not opened yet. Close Last Word’s other tabs, if it has any.',
+  notRead: 'Your saved games cannot be opened, because a part of the app did not load. Reload the page.',
+  clockTooEarly: 'This device’s clock is wrong: it shows a date before the first daily. Please set it.',
   wrongClock: 'This device’s clock shows another date than the server’s, so Last Word goes by the server’s.',
   puzzleChanged:
     'The server’s puzzle has changed, so your game of it starts again. Nothing counts against you.',
@@ -25,6 +27,7 @@ export const TROUBLE_TEXT = {
 
 export const HOLDUP_TEXT = {
   slow: 'Waiting for the server…',
+  hung: 'The server is slow to answer.',
   busy: 'The server has too many requests just now.',
   quota: 'The server is over its limit for today, until midnight UTC.',
   server: 'The server has a fault.',

@@ -16,7 +16,12 @@ export const TROUBLE_TEXT = {
     'Last Word no puede guardar en este dispositivo: su almacenamiento está bloqueado o lleno. Aun así puedes jugar.',
   cannotKeep:
     'Tus ajustes durarán solo hasta que cierres esta página: el almacenamiento del navegador está bloqueado o lleno.',
-  heldUp: 'Cierra las otras pestañas de Last Word para que termine de actualizarse y abra tus partidas.',
+  notOpenedYet:
+    'Tus partidas guardadas aún no se han abierto. Cierra las otras pestañas de Last Word, si las hay.',
+  notRead:
+    'No se pueden abrir tus partidas guardadas porque una parte de la aplicación no se cargó. Recarga la página.',
+  clockTooEarly:
+    'El reloj de este dispositivo está mal: marca una fecha anterior al primer reto diario. Ponlo en hora.',
   wrongClock:
     'La fecha de este dispositivo no coincide con la del servidor, así que Last Word usa la del servidor.',
   puzzleChanged:
@@ -27,6 +32,7 @@ export const TROUBLE_TEXT = {
 
 export const HOLDUP_TEXT = {
   slow: 'Esperando al servidor…',
+  hung: 'El servidor tarda en responder.',
   busy: 'El servidor tiene demasiadas solicitudes ahora mismo.',
   quota: 'El servidor superó su límite de hoy, hasta la medianoche UTC.',
   server: 'El servidor tiene un problema.',

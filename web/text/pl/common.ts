@@ -16,7 +16,9 @@ export const TROUBLE_TEXT = {
     'Last Word nie może zapisywać na tym urządzeniu: pamięć jest zablokowana lub pełna. Nadal możesz grać.',
   cannotKeep:
     'Twoje wybory przetrwają tylko do zamknięcia strony: pamięć przeglądarki jest zablokowana lub pełna.',
-  heldUp: 'Zamknij inne karty z Last Word, aby dokończyć aktualizację i otworzyć swoje gry.',
+  notOpenedYet: 'Zapisane gry jeszcze się nie otworzyły. Zamknij inne karty z Last Word, jeśli są otwarte.',
+  notRead: 'Nie można otworzyć zapisanych gier, bo część aplikacji się nie wczytała. Odśwież stronę.',
+  clockTooEarly: 'Zegar tego urządzenia źle chodzi: pokazuje datę sprzed pierwszej zagadki dnia. Ustaw go.',
   wrongClock: 'To urządzenie pokazuje inną datę niż serwer, więc Last Word trzyma się daty serwera.',
   puzzleChanged: 'Zagadka na serwerze się zmieniła, więc gra zaczyna się od nowa. Nic na tym nie tracisz.',
   unreadableGame: 'Zapisana gra jest uszkodzona lub pochodzi z nowszej wersji. Zostaje bez zmian.',
@@ -25,6 +27,7 @@ export const TROUBLE_TEXT = {
 
 export const HOLDUP_TEXT = {
   slow: 'Czekam na serwer…',
+  hung: 'Serwer odpowiada powoli.',
   busy: 'Serwer ma teraz za dużo zapytań.',
   quota: 'Serwer wyczerpał dzienny limit, do północy UTC.',
   server: 'Serwer ma awarię.',

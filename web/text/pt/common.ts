@@ -16,7 +16,11 @@ export const TROUBLE_TEXT = {
     'O Last Word não consegue salvar neste aparelho: o armazenamento está bloqueado ou cheio. Ainda dá para jogar.',
   cannotKeep:
     'Suas escolhas só valem até esta página fechar: o armazenamento do navegador está bloqueado ou cheio.',
-  heldUp: 'Feche as outras abas do Last Word para ele terminar de atualizar e abrir suas partidas.',
+  notOpenedYet: 'Suas partidas salvas ainda não abriram. Feche as outras abas do Last Word, se houver.',
+  notRead:
+    'Não é possível abrir suas partidas salvas porque uma parte do app não carregou. Recarregue a página.',
+  clockTooEarly:
+    'O relógio deste dispositivo está errado: mostra uma data anterior ao primeiro desafio diário. Acerte-o.',
   wrongClock: 'A data deste aparelho é diferente da do servidor, então o Last Word segue a do servidor.',
   puzzleChanged: 'O jogo mudou no servidor, então sua partida recomeça. Nada conta contra você.',
   unreadableGame: 'Uma partida salva está danificada ou é de uma versão mais nova. Ela ficou como estava.',
@@ -25,6 +29,7 @@ export const TROUBLE_TEXT = {
 
 export const HOLDUP_TEXT = {
   slow: 'Aguardando o servidor…',
+  hung: 'O servidor está demorando a responder.',
   busy: 'O servidor está com pedidos demais agora.',
   quota: 'O servidor passou do limite de hoje, até a meia-noite UTC.',
   server: 'O servidor está com um problema.',
