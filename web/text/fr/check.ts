@@ -1,0 +1,24 @@
+// Holds this folder to the English one under `npm run typecheck`. It is the same in every language.
+import type { Catalogue, Matching } from '../catalogue.ts';
+
+interface Own {
+  backup: typeof import('./backup.ts');
+  boards: typeof import('./boards.ts');
+  coach: typeof import('./coach.ts');
+  common: typeof import('./common.ts');
+  first: typeof import('./first.ts');
+  friends: typeof import('./friends.ts');
+  game: typeof import('./game.ts');
+  history: typeof import('./history.ts');
+  install: typeof import('./install.ts');
+  languages: typeof import('./languages.ts');
+  lists: typeof import('./lists.ts');
+  locale: typeof import('./locale.ts');
+  page: typeof import('./page.ts');
+  refusals: typeof import('./refusals.ts');
+  settings: typeof import('./settings.ts');
+  share: typeof import('./share.ts');
+  today: typeof import('./today.ts');
+}
+
+export type Checked = Matching<Own, Catalogue>;
