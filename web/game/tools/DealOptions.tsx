@@ -79,7 +79,7 @@ export function DrawOptions({ deal, onChange }: DrawProps): JSX.Element {
           options={[undefined, ...categoryNamesOf(deal)]}
           value={category}
           nameOf={(name) =>
-            name ? <span lang={languageCodeOf(deal)}>{titled(name)}</span> : PLAY_TEXT.anyWord
+            name ? <bdi lang={languageCodeOf(deal)}>{titled(name)}</bdi> : PLAY_TEXT.anyWord
           }
           onChange={(name) => set({ category: name, evil: undefined, level: undefined })}
         />
