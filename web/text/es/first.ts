@@ -46,7 +46,7 @@ export const PLAY_TEXT = {
   anyWord: 'Cualquier palabra',
   evil: 'Malvado',
   options: 'Opciones',
-  howToPlay: 'Cómo jugar',
+  howToPlay: 'Reglas',
   hint: 'Pista',
   recap: 'Repaso',
   giveUp: 'Rendirse',

@@ -2,7 +2,7 @@ export const INSTALL_TEXT = {
   title: 'Installer Last Word',
   lead: 'Un geste pour jouer, le plein écran, et les énigmes du jour même sans réseau.',
   install: 'Installer',
-  how: 'Voir comment',
+  how: 'Comment',
   installed: 'Last Word est installé sur cet appareil.',
   nudge: 'Gardez Last Word sous la main.',
   decline: 'Ne plus proposer l’installation',

@@ -20,7 +20,7 @@ export const TROUBLE_TEXT = {
   notRead:
     'Não é possível abrir suas partidas salvas porque uma parte do app não carregou. Recarregue a página.',
   clockTooEarly:
-    'O relógio deste dispositivo está errado: mostra uma data anterior ao primeiro desafio diário. Acerte-o.',
+    'O relógio deste aparelho está errado: mostra uma data anterior ao primeiro jogo do dia. Acerte-o.',
   wrongClock: 'A data deste aparelho é diferente da do servidor, então o Last Word segue a do servidor.',
   puzzleChanged: 'O jogo mudou no servidor, então sua partida recomeça. Nada conta contra você.',
   unreadableGame: 'Uma partida salva está danificada ou é de uma versão mais nova. Ela ficou como estava.',

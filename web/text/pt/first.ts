@@ -46,7 +46,7 @@ export const PLAY_TEXT = {
   anyWord: 'Qualquer palavra',
   evil: 'Malvado',
   options: 'Opções',
-  howToPlay: 'Como jogar',
+  howToPlay: 'Regras',
   hint: 'Dica',
   recap: 'Resumo',
   giveUp: 'Desistir',
