@@ -1,7 +1,7 @@
 // A series is a run of puzzles, one a day. The worker has each one's frozen pool, under its id.
 import { addDays, daysBetween } from './calendar.ts';
 import type { Rules } from './game/game.ts';
-import { type LanguageCode, languageCodeOf, WORD_LANGUAGES } from './game/language.ts';
+import { type InLanguage, type LanguageCode, languageCodeOf, WORD_LANGUAGES } from './game/language.ts';
 
 type PuzzleRules = Pick<Rules, 'mode' | 'language' | 'boards'>;
 
@@ -49,6 +49,10 @@ export const everySeriesIn = (language: LanguageCode = 'en'): readonly Series[] 
       }));
 
 export const ALL_SERIES: readonly Series[] = WORD_LANGUAGES.flatMap(everySeriesIn);
+
+/** The series that can be played in a language. */
+export const dailiesIn = (rules: InLanguage): Series[] =>
+  ALL_SERIES.filter((series) => languageCodeOf(series.rules) === languageCodeOf(rules));
 
 export const seriesWithId = (id: string | undefined): Series | undefined =>
   ALL_SERIES.find((series) => series.id === id);

@@ -1,4 +1,5 @@
 // How someone plays, over many games. Each function takes the games that count, in the order of play.
+import type { InLanguage } from '../game/language.ts';
 import type { Summary } from './summary.ts';
 
 /** The trend covers this many games at most. */
@@ -52,7 +53,7 @@ export function skillTrend(counted: readonly Summary[]): SkillTrend | undefined 
   };
 }
 
-export interface Opener {
+export interface Opener extends InLanguage {
   word: string;
   played: number;
   won: number;
@@ -60,16 +61,18 @@ export interface Opener {
   mean: number | undefined;
 }
 
-/** First words that were used often enough, by share of wins, then by fewest guesses. */
+/** First words that were used often enough in one language, by share of wins, then by fewest guesses. */
 export function bestOpeners(counted: readonly Summary[]): Opener[] {
   const byWord = new Map<string, Summary[]>();
   for (const game of counted) {
-    if (game.opener && !byWord.get(game.opener)?.push(game)) byWord.set(game.opener, [game]);
+    const key = game.opener && `${game.language} ${game.opener}`;
+    if (key && !byWord.get(key)?.push(game)) byWord.set(key, [game]);
   }
-  return [...byWord]
-    .filter(([, games]) => games.length >= FEWEST_OPENINGS)
-    .map(([word, games]) => ({
-      word,
+  return [...byWord.values()]
+    .filter((games) => games.length >= FEWEST_OPENINGS)
+    .map((games) => ({
+      word: games[0]?.opener as string,
+      language: games[0]?.language,
       played: games.length,
       won: games.filter(({ outcome }) => outcome === 'won').length,
       mean: meanSpent(games),

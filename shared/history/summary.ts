@@ -1,3 +1,4 @@
+import type { LanguageCode } from '../game/language.ts';
 import type { Mode } from '../game/modes.ts';
 import { originOf } from './origin.ts';
 
@@ -14,6 +15,8 @@ export interface Summary {
   mode: Mode;
   /** How many words were sought at once, if more than one. */
   boards?: number;
+  /** Absent for English. */
+  language?: LanguageCode;
   /** Letters in the answer. */
   length: number;
   outcome: Outcome;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { hasWords } from '../../shared/game/language.ts';
 import { Glance } from '../features/coach/Glance.tsx';
 import { ReviewLink } from '../features/coach/ReviewLink.tsx';
 import { useScores } from '../features/coach/use-scores.ts';
@@ -15,16 +16,17 @@ export function WholeEnding(props: EndingProps): JSX.Element {
   const { saved, board, again, next } = props;
   const history = useAfterGame(saved);
   const scores = useScores(saved);
+  const hasCoach = hasWords(board.rules);
   const above = (
     <>
       {history && <AfterGame {...history} />}
-      <Glance scores={scores} />
+      {hasCoach && <Glance scores={scores} />}
     </>
   );
   const buttons = (
     <>
       <ShareResult saved={saved} board={board} scores={scores} isPrimary={!again && !next} />
-      <ReviewLink saved={saved} />
+      {hasCoach && <ReviewLink saved={saved} />}
       {history && <NextDaily {...history} />}
     </>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { TOOL_TEXT } from '#text/game.ts';
 import type { Game } from '../../shared/game/game.ts';
+import { languageCodeOf } from '../../shared/game/language.ts';
 import { definitionOf } from '../table/device-referee.ts';
 import { useAsync } from '../ui/use-async.ts';
 import type { EndingProps } from './ending-panel.ts';
@@ -37,7 +38,7 @@ export function Ending(props: EndingProps & Extras): JSX.Element {
       {/* Several boards list their words in place of the boards. */}
       {!board.rules.boards && (
         <p class="entry">
-          <span>
+          <span lang={languageCodeOf(board.rules)}>
             <dfn translate={false}>{board.answer}</dfn> {definition}
           </span>
         </p>

@@ -3,6 +3,7 @@ import { useContext, useEffect, useState } from 'preact/hooks';
 import { MODE_NAMES, PLAY_TEXT } from '#text/first.ts';
 import { type Board, boardKindOf } from '../../shared/game/board.ts';
 import { hintsOf } from '../../shared/game/game.ts';
+import { languageCodeOf } from '../../shared/game/language.ts';
 import { today } from '../lib/today.ts';
 import { draftAt, dropDraft } from '../storage/draft.ts';
 import { hasBoard } from '../storage/saved-game.ts';
@@ -110,7 +111,17 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
           {playing && MOVE_TOOLS.map((each) => buttonFor(each, !saved.state))}
         </div>
       </div>
-      <div class="clues">{playing && clues.map((clue) => clue && <p key={clue}>{clue}</p>)}</div>
+      <div class="clues">
+        {playing &&
+          clues.map(
+            (clue) =>
+              clue && (
+                <p key={clue} lang={clue === PLAY_TEXT.anyLetters ? undefined : languageCodeOf(board.rules)}>
+                  {clue}
+                </p>
+              ),
+          )}
+      </div>
       <View {...view} board={board as B} />
       {tool && (
         <Tools

@@ -37,7 +37,13 @@ export function Keyboard(props: KeyboardProps): JSX.Element {
   const { language, layout = settings.value.layout, disabled, lettersOnly, stateOf, press } = props;
   const keyFor = (listed: string): JSX.Element | false => {
     const symbol = (settings.value.enterOnRight && SWAPPED[listed]) || listed;
-    const key = { symbol, capital: language.capitals(symbol), press, ...stateOf(symbol) };
+    const key = {
+      symbol,
+      lang: language.code,
+      capital: language.capitals(symbol),
+      press,
+      ...stateOf(symbol),
+    };
     return (!lettersOnly || language.isLetters(symbol)) && <Key key={symbol} {...key} />;
   };
   return (
@@ -54,12 +60,12 @@ export function Keyboard(props: KeyboardProps): JSX.Element {
   );
 }
 
-type KeyProps = Partial<KeyState> & { symbol: string; capital: string; press: Press };
+type KeyProps = Partial<KeyState> & { symbol: string; lang: string; capital: string; press: Press };
 
 /** Preact skips an element that is the very one it drew last. */
 const Key = (props: KeyProps): JSX.Element => useMemo(() => drawKey(props), [props.look]);
 
-function drawKey({ symbol, capital, look, name, press }: KeyProps): JSX.Element {
+function drawKey({ symbol, lang, capital, look, name, press }: KeyProps): JSX.Element {
   const { key, label, face } = SPECIAL[symbol] ?? {
     key: symbol,
     label: name && `${capital}, ${name}`,
@@ -76,6 +82,7 @@ function drawKey({ symbol, capital, look, name, press }: KeyProps): JSX.Element 
       data-key={key === '_' ? undefined : key}
       data-mark={look}
       aria-label={label}
+      lang={label ? undefined : lang}
       onMouseDown={(event) => event.preventDefault()}
       onClick={click}
     >

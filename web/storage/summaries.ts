@@ -11,7 +11,7 @@ import { summaryOf } from './summary-of.ts';
 /** Rows are spread over this many records, since 20,000 records of their own take five times as long to read. */
 const PAGES = 32;
 /** Raise it when `summaryOf` changes. Pages of another version are made again. */
-const VERSION = 2;
+const VERSION = 3;
 /** Few enough games to read between two frames or so. */
 const BATCH = 500;
 

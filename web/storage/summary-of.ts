@@ -28,7 +28,7 @@ export function summaryOf(saved: SavedGame): Summary | undefined {
   if (!state || isUntouched(saved) || (slot && !COUNTS[slot.of])) return undefined;
   const board = boardOfState(state);
   const { mode, status, rules, remaining, answer = '' } = board;
-  const { letters, lettersOf } = languageOf(rules);
+  const { code, letters, lettersOf } = languageOf(rules);
   const summary: Summary = {
     id,
     ...(finished ?? { at: startedAt, on: startedOn }),
@@ -43,6 +43,7 @@ export function summaryOf(saved: SavedGame): Summary | undefined {
     answer,
   };
   if (rules.boards) summary.boards = rules.boards;
+  if (code !== 'en') summary.language = code;
   const hints = hintsOf(board.moves).length;
   if (hints > 0) summary.hints = hints;
   const opener = byKind(board, {

@@ -1,5 +1,7 @@
 // Chooses between the two referees. Screens never know which one answered.
+
 import type { SealedGame } from '../../shared/api.ts';
+import type { InLanguage } from '../../shared/game/language.ts';
 import type { Action, Deal, NewGame } from '../../shared/referee/requests.ts';
 import type { GameState } from '../storage/saved-game.ts';
 import { askWorker, hungLately } from './ask-worker.ts';
@@ -20,7 +22,7 @@ export interface Referee {
 interface Player {
   keepsPuzzles(): boolean;
   /** Secrets that should not come again yet. */
-  playedLately(): Promise<string[]>;
+  playedLately(rules: InLanguage): Promise<string[]>;
 }
 
 type Device = typeof import('./device-referee.ts');
@@ -49,7 +51,7 @@ export function eitherReferee({ keepsPuzzles, playedLately }: Player): Referee {
     if (asked.secret !== undefined)
       return (await (await device()).dealOnDevice(asked)) as GameState | Refused;
     const isRandom = !asked.date && !asked.link;
-    const request: NewGame = isRandom ? { ...asked, avoid: await playedLately() } : asked;
+    const request: NewGame = isRandom ? { ...asked, avoid: await playedLately(asked) } : asked;
     const onDevice = (): Promise<GameState | Refused | undefined> =>
       tryDevice((referee) => referee.dealOnDevice(request));
     const kept = (keepsPuzzles() || hungLately()) && (await onDevice());
@@ -67,7 +69,7 @@ export function eitherReferee({ keepsPuzzles, playedLately }: Player): Referee {
     if (!('token' in state)) return (await device()).playOnDevice(state, action);
     const handOver = (): Promise<GameState | Refused | undefined> =>
       tryDevice(async (referee) => {
-        const game = await referee.takeOverOnDevice(state.game, await playedLately());
+        const game = await referee.takeOverOnDevice(state.game, await playedLately(state.game.rules));
         return game && referee.playOnDevice(game, action);
       });
     try {

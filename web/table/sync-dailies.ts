@@ -1,19 +1,21 @@
 import type { Dailies } from '../../shared/api.ts';
 import { addDays } from '../../shared/calendar.ts';
-import { FIRST_DAILY, SERIES } from '../../shared/series.ts';
+import { type LanguageCode, languageCodeOf } from '../../shared/game/language.ts';
+import { FIRST_DAILY, seriesIn } from '../../shared/series.ts';
 import { Cell } from '../lib/cell.ts';
 import { Retry } from '../lib/retry.ts';
 import { dailyKey, forgetDailies, keepDailies, keptDailies } from '../storage/dailies.ts';
+import { wordLanguage } from '../storage/languages.ts';
 import { keepsPuzzles, settings } from '../storage/settings.ts';
 import { askWorker } from './ask-worker.ts';
 import { type Holdup, Unanswered } from './holdup.ts';
 import { tables } from './this-tab.ts';
 
 interface Keeping {
-  /** The last date up to which the device has every daily. */
+  /** The last date up to which the device has every daily in the words' language. */
   upTo?: string | undefined;
   /** Why the latest attempt to get more failed. */
-  failure?: Holdup | 'storage';
+  failure?: Holdup | 'storage' | undefined;
 }
 
 export const keeping = new Cell<Keeping>({});
@@ -42,17 +44,33 @@ async function sync(): Promise<void> {
   // A browser tab may share its storage with the installed app, so it leaves that app's dailies alone.
   if (!keepsPuzzles()) return;
 
-  const kept = new Set((await keptDailies()).map(dailyKey));
+  const dailies = await keptDailies();
+  const kept = new Set(dailies.map(dailyKey));
+  const words = wordLanguage();
+  await fetchLacking(words, kept, (news) => {
+    keeping.value = { ...keeping.value, ...news };
+  });
+  // A streak in another language should not need a signal either.
+  for (const language of new Set(dailies.map(languageCodeOf)))
+    if (language !== words) await fetchLacking(language, kept);
+}
+
+async function fetchLacking(
+  language: LanguageCode,
+  kept: Set<string>,
+  report?: (news: Keeping) => void,
+): Promise<void> {
+  const query = language === 'en' ? '' : `&language=${language}`;
   const isWhole = (date: string): boolean =>
-    SERIES.every(({ rules }) => kept.has(dailyKey({ ...rules, date })));
+    seriesIn(language).every(({ rules }) => kept.has(dailyKey({ ...rules, date })));
   let from = FIRST_DAILY;
   while (isWhole(from)) from = addDays(from, 1);
   for (;;) {
     const upTo = from > FIRST_DAILY ? addDays(from, -1) : undefined;
-    keeping.value = { ...keeping.value, upTo };
-    const reply = await askWorker<Dailies>(`dailies?from=${from}`, 'dailies');
+    report?.({ upTo });
+    const reply = await askWorker<Dailies>(`dailies?from=${from}${query}`, 'dailies');
     if ('code' in reply) throw new Unanswered('server');
-    keeping.value = { upTo };
+    report?.({ failure: undefined });
     const last = reply.dailies.at(-1);
     if (!last) return;
     await keepDailies(reply.dailies);

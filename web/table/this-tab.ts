@@ -1,18 +1,19 @@
 // The tables of this tab, with the real log and referees.
+import type { InLanguage } from '../../shared/game/language.ts';
 import { edition, inStore } from '../storage/database.ts';
 import { loadReader, saveGame } from '../storage/log.ts';
 import { keepsPuzzles } from '../storage/settings.ts';
 import { eitherReferee } from './referee.ts';
 import { Tables } from './tables.ts';
 
-async function playedLately(): Promise<string[]> {
+async function playedLately(rules: InLanguage): Promise<string[]> {
   // A first game does not wait for code that would find nothing.
   const isEmpty = await inStore('games', 'readonly', (log) => log.index('finished').openKeyCursor()).then(
     (first) => !first && !tables.isBehind,
     () => false,
   );
   if (isEmpty) return [];
-  return import('./played-lately.ts').then((part) => part.playedLately(tables.games)).catch(() => []);
+  return import('./played-lately.ts').then((part) => part.playedLately(tables.games, rules)).catch(() => []);
 }
 
 /** No service worker serves a first visit. */

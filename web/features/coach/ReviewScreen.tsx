@@ -4,6 +4,7 @@ import { COACH_TEXT } from '#text/coach.ts';
 import { TOOL_TEXT } from '#text/game.ts';
 import { type Board, boardOf } from '../../../shared/game/board.ts';
 import type { Game } from '../../../shared/game/game.ts';
+import { hasWords } from '../../../shared/game/language.ts';
 import { headingOf } from '../../game/heading.ts';
 import type { ScreenProps } from '../../lib/route.ts';
 import { findGame } from '../../table/find.ts';
@@ -31,7 +32,12 @@ export function ReviewScreen({ path: [id = ''] }: ScreenProps): JSX.Element | nu
   return (
     <div class="review">
       <Page title={COACH_TEXT.title} lead={game ? leadOf(boardOf(game)) : COACH_TEXT.unfinished}>
-        {game && <Coach id={saved.id} game={game} />}
+        {game &&
+          (hasWords(game.rules) ? (
+            <Coach id={saved.id} game={game} />
+          ) : (
+            <p class="aside">{COACH_TEXT.noWords}</p>
+          ))}
         <div class="buttons">
           <a class="button" href={`#/game/${id}`} onClick={back}>
             {COACH_TEXT.backToGame}

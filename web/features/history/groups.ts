@@ -1,29 +1,49 @@
 import { MODE_NAMES } from '#text/first.ts';
+import { LANGUAGE_CODES, type LanguageCode, languageCodeOf } from '../../../shared/game/language.ts';
 import { MODES, type Mode } from '../../../shared/game/modes.ts';
 import type { Summary } from '../../../shared/history/summary.ts';
-import { SERIES, type Series } from '../../../shared/series.ts';
+import { dailiesIn, type Series } from '../../../shared/series.ts';
+import { foreignName, joined } from '../../game/heading.ts';
 import { seriesName } from '../../game/series-name.ts';
 
-/** Games that have figures of their own: a series, or a mode without its dailies. */
+/** Games that have figures of their own: a series, or a mode in one language without its dailies. */
 export interface Group {
   /** In the address of its statistics. */
   id: string;
   name: string;
   mode: Mode;
+  language: LanguageCode;
   series?: Series;
 }
 
-export const GROUPS: readonly Group[] = [
-  ...SERIES.map((series) => ({
+const groupsIn = (language: LanguageCode): Group[] => [
+  ...dailiesIn({ language }).map((series) => ({
     id: `daily-${series.id}`,
     name: seriesName(series),
     mode: series.rules.mode,
+    language,
     series,
   })),
-  ...MODES.map((mode) => ({ id: mode, name: MODE_NAMES[mode], mode })),
+  ...MODES.map((mode) => ({
+    id: language === 'en' ? mode : `${mode}-${language}`,
+    name: joined([MODE_NAMES[mode], foreignName({ language })]),
+    mode,
+    language,
+  })),
 ];
 
-export const isIn = ({ mode, series }: Group, game: Summary): boolean =>
-  game.series === series?.id && game.mode === mode;
+export const GROUPS: readonly Group[] = LANGUAGE_CODES.flatMap(groupsIn);
+
+export const isIn = ({ mode, language, series }: Group, game: Summary): boolean =>
+  game.series === series?.id && game.mode === mode && languageCodeOf(game) === language;
 
 export const groupOf = (game: Summary): Group => GROUPS.find((group) => isIn(group, game)) as Group;
+
+/** Every group in the words' language, then those of other languages that were played. */
+export const groupsFor = (games: readonly Summary[], words: LanguageCode): Group[] => {
+  const foreign = games.filter((game) => languageCodeOf(game) !== words);
+  return [
+    ...GROUPS.filter(({ language }) => language === words),
+    ...GROUPS.filter((group) => foreign.some((game) => isIn(group, game))),
+  ];
+};

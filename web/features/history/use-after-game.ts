@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Summary } from '../../../shared/history/summary.ts';
-import { numberIn, SERIES, type Series } from '../../../shared/series.ts';
+import { dailiesIn, numberIn, type Series } from '../../../shared/series.ts';
 import { today } from '../../lib/today.ts';
 import { askToPersist } from '../../storage/persistence.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
@@ -33,7 +33,7 @@ export function useAfterGame(saved: SavedGame): AfterGameProps | undefined {
   return useMemo(() => {
     const game = summaryOf(saved);
     if (!game || !summaries) return game && { game };
-    const toPlay = SERIES.filter((daily) => {
+    const toPlay = dailiesIn(game).filter((daily) => {
       const number = numberIn(daily, date);
       return !summaries.some(
         ({ series, day, outcome }) => series === daily.id && day === number && outcome !== 'left',

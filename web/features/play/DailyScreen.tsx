@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { addDays, isDate } from '../../../shared/calendar.ts';
 import { type BoardKind, boardKindOf } from '../../../shared/game/board.ts';
-import { DAILY_WORD, type Series, seriesWithId } from '../../../shared/series.ts';
+import { type Series, seriesIn, seriesWithId } from '../../../shared/series.ts';
 import { OpenGame } from '../../game/OpenGame.tsx';
 import { useTable } from '../../game/use-table.ts';
 import type { ScreenProps } from '../../lib/route.ts';
 import { today } from '../../lib/today.ts';
 import { edition } from '../../storage/database.ts';
 import { draftAt } from '../../storage/draft.ts';
+import { wordLanguage } from '../../storage/languages.ts';
 import { lastDeal } from '../../storage/last-deal.ts';
 import { gameInSlot } from '../../storage/log.ts';
 import { isInProgress, isUntouched, newSavedGame } from '../../storage/saved-game.ts';
@@ -27,7 +28,7 @@ const HAS_OPTIONS: Record<BoardKind, boolean> = { word: true, hangman: false, bo
 const slotFor = ({ id }: Series, date: string): Slot => ({ of: 'daily', series: id, date });
 
 export function DailyScreen({
-  path: [id = DAILY_WORD.id, typed],
+  path: [id = seriesIn(wordLanguage())[0]?.id, typed],
   notFound,
 }: ScreenProps & { notFound: JSX.Element }): JSX.Element {
   const series = seriesWithId(id);

@@ -3,8 +3,11 @@ import { APP_TEXT, MODE_NAMES } from '#text/first.ts';
 import { weekdayAndDate } from '#text/locale.ts';
 import { KIND_HEADINGS, MODE_LINES, PLACES, TODAY_TEXT } from '#text/today.ts';
 import { type KindName, MODE_RULES, MODES } from '../../../shared/game/modes.ts';
+import { WordsChoice } from '../../game/WordsChoice.tsx';
 import { today } from '../../lib/today.ts';
 import { edition } from '../../storage/database.ts';
+import { wordLanguage } from '../../storage/languages.ts';
+import { settings } from '../../storage/settings.ts';
 import { useAsync } from '../../ui/use-async.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { useTitle } from '../../ui/use-title.ts';
@@ -30,7 +33,12 @@ const MORE = (Object.keys(PLACES) as (keyof typeof PLACES)[]).map(
 export function TodayScreen(): JSX.Element {
   useTitle(APP_TEXT.today);
   const date = useCell(today);
-  const { value: overview } = useAsync(() => overviewOn(date), [date, useCell(edition)]);
+  useCell(settings);
+  const language = wordLanguage();
+  const { value: overview } = useAsync(
+    () => overviewOn(date, { language }),
+    [date, language, useCell(edition)],
+  );
   return (
     <div class="today">
       <div class="today-head">
@@ -46,6 +54,7 @@ export function TodayScreen(): JSX.Element {
               <DailyCard key={series.id} series={series} date={date} {...state} />
             ))}
           </section>
+          <WordsChoice />
           {overview.underWay.length > 0 && (
             <Ways
               title={TODAY_TEXT.underWay}

@@ -1,7 +1,8 @@
 // What the log says of today's dailies and of the games that were left unfinished.
+import type { InLanguage } from '../../../shared/game/language.ts';
 import { daysInARow } from '../../../shared/history/days.ts';
 import { byTime, type Summary } from '../../../shared/history/summary.ts';
-import { numberIn, SERIES, type Series } from '../../../shared/series.ts';
+import { ALL_SERIES, dailiesIn, numberIn, type Series } from '../../../shared/series.ts';
 import { isInProgress, type SavedGame } from '../../storage/saved-game.ts';
 import { findGame, findInSlot, findSummaries } from '../../table/find.ts';
 
@@ -15,6 +16,7 @@ export interface DailyState {
 }
 
 export interface Overview {
+  /** Those in the words' language, then any other with a streak to keep up. */
   dailies: Map<Series, DailyState>;
   /** The latest first, without today's dailies. */
   underWay: SavedGame[];
@@ -23,15 +25,18 @@ export interface Overview {
 /** Blocked storage leaves every puzzle open to play. */
 const nothing = (): undefined => undefined;
 
-export async function overviewOn(date: string): Promise<Overview> {
+export async function overviewOn(date: string, words: InLanguage): Promise<Overview> {
   const { summaries } = await findSummaries();
   const dailies = new Map<Series, DailyState>();
-  for (const series of SERIES) {
-    const saved = await findInSlot({ of: 'daily', series: series.id, date }).catch(nothing);
+  const own = dailiesIn(words);
+  for (const series of new Set([...own, ...ALL_SERIES])) {
     const games = summaries.filter((game) => game.series === series.id);
+    const streak = daysInARow(games, numberIn(series, date)).current;
+    if (streak === 0 && !own.includes(series)) continue;
+    const saved = await findInSlot({ of: 'daily', series: series.id, date }).catch(nothing);
     dailies.set(series, {
       saved: saved && (saved.finished || isInProgress(saved)) ? saved : undefined,
-      streak: daysInARow(games, numberIn(series, date)).current,
+      streak,
     });
   }
   const todays = [...dailies.values()].map(({ saved }) => saved?.slot);

@@ -20,7 +20,11 @@ interface PhraseProps {
 export const Phrase = (props: PhraseProps): JSX.Element =>
   useMemo(() => drawPhrase(props), [props.mask, props.revealed]);
 
-function drawPhrase({ language: { fold, isLetters }, mask, revealed = mask }: PhraseProps): JSX.Element {
+function drawPhrase({
+  language: { code, fold, isLetters },
+  mask,
+  revealed = mask,
+}: PhraseProps): JSX.Element {
   const words = mask.split(' ');
   const answers = revealed.split(' ');
   const size = {
@@ -30,7 +34,7 @@ function drawPhrase({ language: { fold, isLetters }, mask, revealed = mask }: Ph
   return (
     <p class="phrase" role="img" aria-label={spokenMask(revealed)} style={size} translate={false}>
       {words.map((word, index) => (
-        <span key={index}>
+        <span lang={code} key={index}>
           {[...word].map((character, at) => {
             const shown = [...(answers[index] ?? '')][at];
             if (character === BLANK)

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { HANGMAN_TEXT } from '#text/game.ts';
 import type { HangmanBoard } from '../../../shared/game/board.ts';
 import { isHit } from '../../../shared/game/hangman.ts';
+import { languageCodeOf } from '../../../shared/game/language.ts';
 import { cased, leftOf } from './narrator.ts';
 
 const missesOf = ({ guesses }: HangmanBoard): string[] =>
@@ -20,7 +21,14 @@ export function Tally({ board, isDealt }: { board: HangmanBoard; isDealt: boolea
         ))}
       </p>
       <ul class="misses" translate={false} aria-label={HANGMAN_TEXT.misses}>
-        {missesOf(board).map((text) => !isTry(text) && <li key={text}>{cased(board, text)}</li>)}
+        {missesOf(board).map(
+          (text) =>
+            !isTry(text) && (
+              <li key={text} lang={languageCodeOf(board.rules)}>
+                {cased(board, text)}
+              </li>
+            ),
+        )}
       </ul>
     </div>
   );
@@ -34,7 +42,7 @@ export function Tries({ board, waiting }: { board: HangmanBoard; waiting: string
   return (
     <ul class="tries" translate={false} aria-label={HANGMAN_TEXT.tries}>
       {wrong.map((text) => (
-        <li key={text} title={text}>
+        <li key={text} lang={languageCodeOf(board.rules)} title={text}>
           {text}
         </li>
       ))}

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { HISTORY_TEXT, LOOK_NAMES, ARCHIVE_TEXT as TEXT } from '#text/history.ts';
-import { SERIES } from '../../../../shared/series.ts';
+import { dailiesIn } from '../../../../shared/series.ts';
+import { WordsChoice } from '../../../game/WordsChoice.tsx';
 import { Cell } from '../../../lib/cell.ts';
 import { today } from '../../../lib/today.ts';
+import { inWordLanguage } from '../../../storage/languages.ts';
+import { settings } from '../../../storage/settings.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { useCell } from '../../../ui/use-cell.ts';
 import { Pager } from '../Pager.tsx';
@@ -17,6 +20,7 @@ import './archive.css';
 const monthsBack = new Cell(0);
 
 export function ArchiveScreen(): JSX.Element {
+  useCell(settings);
   const now = useCell(today);
   const { summaries, isBlocked } = useSummaries() ?? {};
   const months = monthsUpTo(now);
@@ -49,7 +53,7 @@ export function ArchiveScreen(): JSX.Element {
       {summaries && (
         <>
           <div class="calendars">
-            {SERIES.map((series) => (
+            {dailiesIn(inWordLanguage()).map((series) => (
               <Calendar
                 key={series.id}
                 series={series}
@@ -60,6 +64,7 @@ export function ArchiveScreen(): JSX.Element {
             ))}
           </div>
           <Key />
+          <WordsChoice />
           <p class="help">{HISTORY_TEXT.grace}</p>
         </>
       )}

@@ -3,12 +3,12 @@ import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { numeral, percent } from '#text/locale.ts';
 import { figuresOf, winRate } from '../../../../shared/history/figures.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
-import { GROUPS, isIn } from '../groups.ts';
+import { type Group, isIn } from '../groups.ts';
 import './by-game.css';
 
-export function ByGame({ counted }: { counted: Summary[] }): JSX.Element | null {
+export function ByGame({ groups, counted }: { groups: Group[]; counted: Summary[] }): JSX.Element | null {
   if (counted.length === 0) return null;
-  const rows = GROUPS.map((group) => ({
+  const rows = groups.map((group) => ({
     ...group,
     ...figuresOf(counted.filter((game) => isIn(group, game))),
   }));

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
-import { GROUPS } from '../groups.ts';
+import type { Group } from '../groups.ts';
 import './filters.css';
 
 /** Which games are shown. Without a group or a length, all are. */
@@ -15,12 +15,13 @@ export interface View {
 
 interface FiltersProps {
   view: View;
+  groups: Group[];
   /** Those that were played. */
   lengths: number[];
   onChange(view: View): void;
 }
 
-export function Filters({ view: { group, length }, lengths, onChange }: FiltersProps): JSX.Element {
+export function Filters({ view: { group, length }, groups, lengths, onChange }: FiltersProps): JSX.Element {
   const id = useId();
   return (
     <div class="filters">
@@ -32,7 +33,7 @@ export function Filters({ view: { group, length }, lengths, onChange }: FiltersP
           onChange={({ currentTarget }) => onChange({ group: currentTarget.value || undefined, page: 0 })}
         >
           <option value="">{TEXT.allGames}</option>
-          {GROUPS.map((each) => (
+          {groups.map((each) => (
             <option key={each.id} value={each.id}>
               {each.name}
             </option>

@@ -3,6 +3,7 @@ import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { decimal, numeral } from '#text/locale.ts';
 import { bestOpeners } from '../../../../shared/history/habits.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
+import { LANGUAGE_NAMES } from '../../../../shared/text/languages.ts';
 import './by-game.css';
 
 const SHOWN = 5;
@@ -10,6 +11,7 @@ const SHOWN = 5;
 export function Openers({ counted }: { counted: Summary[] }): JSX.Element | null {
   if (!counted.some(({ opener }) => opener)) return null;
   const openers = bestOpeners(counted).slice(0, SHOWN);
+  const isMixed = new Set(openers.map(({ language }) => language)).size > 1;
   return (
     <>
       <h2>{TEXT.openers}</h2>
@@ -25,10 +27,11 @@ export function Openers({ counted }: { counted: Summary[] }): JSX.Element | null
             </tr>
           </thead>
           <tbody>
-            {openers.map(({ word, played, won, mean }) => (
-              <tr key={word}>
-                <th scope="row" translate={false}>
+            {openers.map(({ word, language = 'en', played, won, mean }) => (
+              <tr key={language + word}>
+                <th scope="row" lang={language} translate={false}>
                   {word}
+                  {isMixed && <small> {LANGUAGE_NAMES[language]}</small>}
                 </th>
                 <td>{numeral(played)}</td>
                 <td>{numeral(won)}</td>

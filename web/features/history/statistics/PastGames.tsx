@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { PLAY_TEXT } from '#text/first.ts';
 import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { shortDate } from '#text/locale.ts';
+import { languageCodeOf } from '../../../../shared/game/language.ts';
 import { originOf } from '../../../../shared/history/origin.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
 import { spendingOf } from '../../../game/spending.ts';
@@ -80,7 +81,13 @@ function PastGame({ game, isRepeat }: { game: Summary; isRepeat: boolean }): JSX
       </span>
       <span class="lines">
         <span>
-          {answer ? <b translate={false}>{answer}</b> : <i>{TEXT.unfinished}</i>}{' '}
+          {answer ? (
+            <b lang={languageCodeOf(game)} translate={false}>
+              {answer}
+            </b>
+          ) : (
+            <i>{TEXT.unfinished}</i>
+          )}{' '}
           <span>
             {!(isRepeat && outcome === 'left') && resultOf(game)}
             {hints && <span class="hinted"> {TEXT.hints(hints)}</span>}

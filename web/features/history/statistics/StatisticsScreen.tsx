@@ -6,9 +6,10 @@ import { HISTORY_TEXT, STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { figuresOf } from '../../../../shared/history/figures.ts';
 import { byTime, countedOf, type Summary } from '../../../../shared/history/summary.ts';
 import type { ScreenProps } from '../../../lib/route.ts';
+import { wordLanguage } from '../../../storage/languages.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { usePlace } from '../../../ui/use-place.ts';
-import { GROUPS, groupOf, isIn } from '../groups.ts';
+import { GROUPS, groupOf, groupsFor, isIn } from '../groups.ts';
 import { useSummaries } from '../use-summaries.ts';
 import { ByGame } from './ByGame.tsx';
 import { Chart } from './Chart.tsx';
@@ -39,6 +40,7 @@ function Statistics({ games, asked }: { games: Summary[]; asked: string | undefi
   const [view, show] = usePlace<View>('view', { group: asked ?? (latest && groupOf(latest).id), page: 0 });
 
   const { length, page } = view;
+  const groups = useMemo(() => groupsFor(games, wordLanguage()), [games]);
   const group = GROUPS.find(({ id }) => id === view.group);
   const inGroup = group ? games.filter((game) => isIn(group, game)) : games;
   const shown = length ? inGroup.filter((game) => game.length === length) : inGroup;
@@ -48,12 +50,17 @@ function Statistics({ games, asked }: { games: Summary[]; asked: string | undefi
 
   return (
     <>
-      <Filters view={view} lengths={lengths} onChange={show} />
+      <Filters
+        view={view}
+        groups={group && !groups.includes(group) ? [...groups, group] : groups}
+        lengths={lengths}
+        onChange={show}
+      />
       <Headline figures={figures} series={group?.series} games={inGroup} />
       {group ? (
         <Chart mode={group.mode} figures={figures} latest={counted.at(-1)} />
       ) : (
-        <ByGame counted={counted} />
+        <ByGame groups={groups} counted={counted} />
       )}
       <Habits mode={group?.mode} counted={counted} />
       <Trend counted={counted} />
