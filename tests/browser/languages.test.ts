@@ -2,12 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { eventually, useApp } from '../support/browser.ts';
 import { expectSound, makeLink, press, untilShown } from '../support/friends.ts';
 import { saveList } from '../support/lists.ts';
-import { giveUp, rowsOf, secretIn, stored, untilRemaining, untilSaid, untilStatus } from '../support/player.ts';
+import {
+  giveUp,
+  rowsOf,
+  secretIn,
+  stored,
+  untilRemaining,
+  untilSaid,
+  untilStatus,
+} from '../support/player.ts';
 
 const app = useApp();
 
 async function challenge(language, mode, secret, rules = {}, options = {}) {
-  const { link } = (await app.server.post('/api/links', { language, mode, entries: [{ secret }], ...rules })).body;
+  const { link } = (await app.server.post('/api/links', { language, mode, entries: [{ secret }], ...rules }))
+    .body;
   const page = await app.visit(`/#/c/${link}`, options);
   await untilStatus(page, 'playing');
   return page;
@@ -20,7 +29,8 @@ const CONTROL = 2;
 async function strike(page, keys, modifiers = 0) {
   const session = await page.context().newCDPSession(page);
   for (const key of keys) {
-    for (const type of ['rawKeyDown', 'keyUp']) await session.send('Input.dispatchKeyEvent', { type, key, modifiers });
+    for (const type of ['rawKeyDown', 'keyUp'])
+      await session.send('Input.dispatchKeyEvent', { type, key, modifiers });
   }
 }
 
@@ -118,12 +128,12 @@ describe.each([
     for (const mode of ['guess-the-word', 'classic']) {
       const page = await challenge(language, mode, secret, {}, { viewport: { width, height } });
       await strike(page, mode === 'classic' ? secret.slice(0, 2) : [...secret.slice(1), secret[0], 'Enter']);
-      await page.waitForTimeout(400); await page.screenshot({ path: `/tmp/text-shots/${width}-${mode}-${language}.png` });
-      const outside = await page.locator('.keyboard button').evaluateAll((keys) =>
-        keys.filter((key) => {
-          const { left, right, bottom } = key.getBoundingClientRect();
-          return left < 0 || right > innerWidth || bottom > innerHeight;
-        }).length,
+      const outside = await page.locator('.keyboard button').evaluateAll(
+        (keys) =>
+          keys.filter((key) => {
+            const { left, right, bottom } = key.getBoundingClientRect();
+            return left < 0 || right > innerWidth || bottom > innerHeight;
+          }).length,
       );
       expect(outside).toBe(0);
     }
@@ -135,21 +145,18 @@ test('a Spanish daily has its own streak, statistics and archive', async () => {
   await page.getByLabel('Words to guess').selectOption('es');
   await page.getByRole('heading', { name: 'Daily Word · Español' }).waitFor();
   await expectSound(page);
-  await page.screenshot({ path: '/tmp/text-shots/today.png' });
   await page.goto('/#/');
   await eventually(async () => (await stored(page)).length).toBe(1);
   const [{ slot }] = await stored(page);
   expect(slot).toContain('guess-the-word-es');
   await strike(page, [...(await secretIn(page, app.server, slot)), 'Enter']);
   await page.getByRole('link', { name: 'Daily Hangman · Español' }).waitFor();
-  await page.screenshot({ path: '/tmp/text-shots/ending.png' });
   await page.getByRole('link', { name: '1 day in a row' }).press('Enter');
   expect(await page.getByLabel('Game', { exact: true }).inputValue()).toBe('daily-guess-the-word-es');
 
   await page.goto('/#/archive');
   const won = page.locator('.day[data-outcome="won"]');
   await eventually(() => won.count()).toBe(1);
-  await page.screenshot({ path: '/tmp/text-shots/archive.png' });
   await page.getByLabel('Words to guess').selectOption('en');
   await eventually(() => won.count()).toBe(0);
 
@@ -160,12 +167,12 @@ test('a Spanish daily has its own streak, statistics and archive', async () => {
     'Daily Word · Español',
   ]);
   expect(await page.locator('.daily-card b').allTextContents()).toEqual(['1 day in a row']);
-  await page.screenshot({ path: '/tmp/text-shots/today2.png' });
 });
 
 test('dailies are kept for the words’ language, and for those kept before', async () => {
   const page = await app.visit('/#/today', { settings: { words: 'fr', keepPuzzles: true } });
-  const languages = async () => [...new Set((await stored(page, 'dailies')).map(({ language }) => language))].sort();
+  const languages = async () =>
+    [...new Set((await stored(page, 'dailies')).map(({ language }) => language))].sort();
   await page.locator('.daily-card').first().waitFor();
   await eventually(languages).toEqual(['fr']);
   await page.getByLabel('Words to guess').selectOption('de');

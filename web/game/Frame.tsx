@@ -13,7 +13,7 @@ import { lazy } from '../ui/lazy.tsx';
 import { useCell } from '../ui/use-cell.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { EndingPanel, type EndingProps } from './ending-panel.ts';
-import { headingOf } from './heading.ts';
+import { foreignName, headingOf, joined } from './heading.ts';
 import type { Narrator } from './narration.ts';
 import { Status } from './Status.tsx';
 import type { Tool } from './tools/Tools.tsx';
@@ -103,7 +103,7 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
         <h1>
           {heading ? MODE_NAMES[board.mode] : name}
           <span class="spoken">: </span>
-          <small>{heading ?? subtitle}</small>
+          <small>{heading ? joined([heading, foreignName(board.rules)]) : subtitle}</small>
         </h1>
         {(hasOptions || (playing && board.rules.difficulty)) && buttonFor('options')}
         <div class="tools">
