@@ -164,6 +164,7 @@ test('a Spanish daily has its own streak, statistics and archive', async () => {
   await eventually(() => page.locator('.daily-card h3').allTextContents()).toEqual([
     'Daily Word',
     'Daily Hangman',
+    'Daily Four',
     'Daily Word · Español',
   ]);
   expect(await page.locator('.daily-card b').allTextContents()).toEqual(['1 day in a row']);
