@@ -25,9 +25,12 @@ async function clockOffBy(ms) {
 
 /** Holds replies back until the returned function is called. */
 async function holdBack(page, url) {
-  const { promise, resolve } = Promise.withResolvers();
-  await page.route(url, (route) => promise.then(() => route.continue()));
-  return resolve;
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return release;
 }
 
 describe('a wrong clock', () => {

@@ -9,6 +9,8 @@ import { newSavedGame } from '../../web/storage/saved-game.ts';
 import { Unanswered } from '../../web/table/holdup.ts';
 import { Tables } from '../../web/table/tables.ts';
 
+// Node 20 has none, and no tab of another release is open here.
+vi.stubGlobal('navigator', {});
 // Any save that waits for the import would otherwise outlast a step.
 await loadReader();
 // A tab hears of the other's writes only when the test says so.

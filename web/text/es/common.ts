@@ -21,7 +21,7 @@ export const TROUBLE_TEXT = {
   notRead:
     'No se pueden abrir tus partidas guardadas porque una parte de la aplicación no se cargó. Recarga la página.',
   clockTooEarly:
-    'El reloj de este dispositivo está mal: marca una fecha anterior al primer reto diario. Ponlo en hora.',
+    'El reloj de este dispositivo está mal: marca una fecha anterior al primer juego del día. Ponlo en hora.',
   wrongClock:
     'La fecha de este dispositivo no coincide con la del servidor, así que Last Word usa la del servidor.',
   puzzleChanged:
