@@ -1,6 +1,6 @@
 // Each language has a page of its own, for which the app is built again with that language's catalogue.
 // So a visitor downloads no other language's words, and no code to choose between them.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin, runnerImport, type UserConfig } from 'vite';
 import { WORD_LANGUAGES, type WordLanguage } from '../../shared/game/language.ts';
@@ -54,13 +54,12 @@ export function otherPages(configFor: (code: WordLanguage) => UserConfig): Plugi
     name: 'other-pages',
     apply: 'build',
     async writeBundle({ dir: outDir = '' }) {
-      const codes = WORD_LANGUAGES.filter((code) => existsSync(catalogueOf(code)));
-      for (const code of codes.filter((each) => each !== 'en')) {
+      for (const code of WORD_LANGUAGES.filter((each) => each !== 'en')) {
         const config = configFor(code);
         const beside = { ...config.build, outDir, emptyOutDir: false, copyPublicDir: false };
         await build({ ...config, build: beside, configFile: false, logLevel: 'warn' });
       }
-      const pages = codes.map((code) => readFileSync(join(outDir, pagePath(code), 'index.html'), 'utf8'));
+      const pages = WORD_LANGUAGES.map((code) => readFileSync(join(outDir, pagePath(code), 'index.html'), 'utf8'));
       writeFileSync(join(outDir, '_headers'), headersFile(pages));
     },
   };
