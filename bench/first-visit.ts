@@ -2,16 +2,19 @@
 // It is then served and timed in the same way, in the same run.
 import { launchChromium } from '../tests/support/chromium.ts';
 import { startServer } from '../tests/support/server.ts';
+import { CODE, PAGE } from './language.ts';
 import { servePeer } from './peer.ts';
 import type { Row } from './row.ts';
 import { ms, newPhone, quantile, repeat, slowPage } from './slow-page.ts';
+import { missesOf } from './solver-lists.ts';
 
 const SLOW_4G = { latency: 150, kbps: 1600 };
 const SLOW_3G = { latency: 400, kbps: 400 };
 const RUNS = 7;
+const PEER_WORD = 'soare';
 
 /** Runs in the page: notes when the keys appear, types a word that instant, and notes when it is marked. */
-function watch(judged) {
+function watch({ judged, word }) {
   let ready = 0;
   window.times = new Promise((resolve) => {
     new MutationObserver(() => {
@@ -19,7 +22,7 @@ function watch(judged) {
       if (ready || document.querySelectorAll('button').length < 26) return;
       ready = performance.now();
       setTimeout(() => {
-        for (const key of [...'soare', 'Enter']) {
+        for (const key of [...word, 'Enter']) {
           for (const type of ['keydown', 'keyup'])
             document.body.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
         }
@@ -28,13 +31,13 @@ function watch(judged) {
   });
 }
 
-async function visit(browser, { server, judged }, network) {
+async function visit(browser, { server, judged, word, path }, network) {
   const context = await newPhone(browser, server.url);
   const page = await slowPage(context, network);
-  await page.addInitScript(watch, judged);
+  await page.addInitScript(watch, { judged, word });
   // Playwright's own scripts would compete with the page's for the slowed CPU.
   await Promise.all([
-    page.goto('/', { waitUntil: 'commit' }),
+    page.goto(path, { waitUntil: 'commit' }),
     new Promise((done) => setTimeout(done, network.latency * 7)),
   ]);
   const times = await page.evaluate(() => window.times);
@@ -44,12 +47,13 @@ async function visit(browser, { server, judged }, network) {
 
 async function startPeer(folder, judged) {
   if (!judged) throw new Error('PEER_DIST needs PEER_JUDGED, the selector of a marked tile.');
-  return { server: await servePeer(folder), judged };
+  return { server: await servePeer(folder), judged, word: PEER_WORD, path: '/' };
 }
 
 export async function measure(): Promise<Row[]> {
   const { PEER_DIST, PEER_JUDGED } = process.env;
-  const games = [{ server: await startServer(), judged: '.row [data-mark]' }];
+  const word = CODE === 'en' ? PEER_WORD : missesOf(5, 1)[0];
+  const games = [{ server: await startServer(), judged: '.row [data-mark]', word, path: PAGE }];
   if (PEER_DIST) games.push(await startPeer(PEER_DIST, PEER_JUDGED));
   const browser = await launchChromium();
 

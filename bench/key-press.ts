@@ -1,33 +1,32 @@
 // BOARDS_PEER_DIST names the built folder of another game of 32 boards, and BOARDS_PEER_CLICKS the labels to click,
 // with commas between, to start one. It is then timed in the same way, in the same run.
 import { launchChromium } from '../tests/support/chromium.ts';
-import { giveUp } from '../tests/support/player.ts';
 import { startServer } from '../tests/support/server.ts';
+import { CODE, IN_LANGUAGE, PAGE } from './language.ts';
 import { servePeer } from './peer.ts';
 import type { Row } from './row.ts';
 import { ms, newPhone, quantile, slowPage } from './slow-page.ts';
-import { ownAnswers } from './solver-lists.ts';
+import { missesOf } from './solver-lists.ts';
+
+const { PLAY_TEXT } = await import(`../web/text/${CODE}/first.ts`);
+const { TOOL_TEXT } = await import(`../web/text/${CODE}/game.ts`);
 
 const FRAME = 1000 / 60;
 const LONG_TASK = 50;
 const PAUSE = 120;
 const LEAST_KEYS = 44;
 
-/** Plurals are accepted but never answers, so the game does not end early. */
-const wordKeys = (length, turns) =>
-  ownAnswers(length - 1)
-    .filter((word) => word.endsWith('tion') || word.endsWith('ock'))
-    .slice(0, turns)
-    .flatMap((word) => [...word, 's', 'Enter']);
+const wordKeys = (length, turns) => missesOf(length, turns).flatMap((word) => [...word, 'Enter']);
 
 /** Half of the peer's published p95. */
 const ENTER = 38;
-const TEN_GUESSES = 'cafes lions dumpy wrath bilge vents jocks quips fazed oxide'.split(' ');
+const TEN_GUESSES =
+  CODE === 'en' ? 'cafes lions dumpy wrath bilge vents jocks quips fazed oxide'.split(' ') : missesOf(5, 10);
 
 const GAMES = [
   ['5 letters', { mode: 'guess-the-word', turns: 6 }, wordKeys(5, 5)],
   ['12×12 board', { mode: 'guess-the-word', length: 12 }, wordKeys(12, 11)],
-  ['Hangman', { mode: 'lives', lives: 12, category: 'sayings' }, [...'zetaqoinxsr']],
+  ['Hangman', { mode: 'lives', lives: 12 }, [...'zetakoinjsr']],
 ];
 
 /**
@@ -71,9 +70,10 @@ async function openAs(page, settings, address) {
 
 async function play(context, deal, keys, keepPuzzles) {
   const page = await slowPage(context);
-  await openAs(page, { keepPuzzles, deals: [deal] }, `/#/${deal.mode}`);
+  await openAs(page, { keepPuzzles, deals: [{ ...deal, ...IN_LANGUAGE }] }, `${PAGE}#/${deal.mode}`);
   await page.waitForTimeout(1000);
   await page.evaluate(watch);
+  const button = (name) => page.getByRole('button', { name, exact: true });
   for (let pressed = 0; pressed < LEAST_KEYS; pressed += keys.length) {
     await page.evaluate(() => (seen.isPlaying = true));
     for (const key of keys) {
@@ -81,8 +81,11 @@ async function play(context, deal, keys, keepPuzzles) {
       await page.waitForTimeout(key === 'Enter' || deal.mode !== 'guess-the-word' ? 5 * PAUSE : PAUSE);
     }
     await page.evaluate(() => (seen.isPlaying = false));
-    if (await page.locator('[data-status=playing]').count()) await giveUp(page);
-    await page.getByRole('button', { name: 'Play again' }).click();
+    if (await page.locator('[data-status=playing]').count()) {
+      await button(PLAY_TEXT.giveUp).first().press('Enter');
+      await button(TOOL_TEXT.giveUp).last().press('Enter');
+    }
+    await button(TOOL_TEXT.again).press('Enter');
     await page.waitForTimeout(10 * PAUSE);
   }
   const results = await page.evaluate(() => window.seen);
@@ -142,7 +145,7 @@ async function boardsRows(browser, server): Promise<Row[]> {
   const rows = [];
   for (const referee of ['worker', 'device']) {
     const { letter, enter, shift } = await playBoards(await newPhone(browser, server.url), async (page) => {
-      await openAs(page, { keepPuzzles: referee === 'device' }, '/#/boards/32');
+      await openAs(page, { keepPuzzles: referee === 'device' }, `${PAGE}#/boards/32`);
     });
     rows.push(
       {

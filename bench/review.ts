@@ -3,10 +3,12 @@
 // measured at full speed and counted four times, downloads and idle frames included.
 import { boardOf } from '../shared/game/board.ts';
 import type { Game } from '../shared/game/game.ts';
+import { languageOf } from '../shared/game/language.ts';
 import { range, relaxedTurns, WORD_LENGTHS } from '../shared/game/modes.ts';
 import { gameOf, saveFinished } from '../tests/coach/saved-games.ts';
 import { launchChromium } from '../tests/support/chromium.ts';
 import { startServer } from '../tests/support/server.ts';
+import { IN_LANGUAGE, PAGE } from './language.ts';
 import type { Row } from './row.ts';
 import { ms, quantile, repeat, SLOWDOWN } from './slow-page.ts';
 import { ownAnswers } from './solver-lists.ts';
@@ -19,14 +21,18 @@ function wordGame(length: number): Game {
   const [secret = '', ...others] = ownAnswers(length).toReversed();
   const budget = relaxedTurns(length);
   const poor = others.filter((_, index) => index % 9 === 0).sort((a, b) => new Set(a).size - new Set(b).size);
-  return gameOf(secret, poor.slice(0, budget), { budget });
+  return gameOf(secret, poor.slice(0, budget), { budget, ...IN_LANGUAGE });
 }
 
 /** Rare letters first, so that many words stay possible for many turns. */
 function hangmanGame(length: number): Game {
   const secret = ownAnswers(length)[100];
-  const games = range({ min: 1, max: 26 }).map((count) =>
-    gameOf(secret, [...'qzjxkeatoinsrldcumphgbfywv'.slice(0, count)], { mode: 'lives', budget: 12 }),
+  const all = ownAnswers(5).join('');
+  const uses = (letter) => all.split(letter).length;
+  const common = [...languageOf(IN_LANGUAGE).letters].sort((a, b) => uses(b) - uses(a));
+  const letters = [...common.slice(-5), ...common.slice(0, -5)];
+  const games = letters.map((_, last) =>
+    gameOf(secret, letters.slice(0, last + 1), { mode: 'lives', budget: 12, ...IN_LANGUAGE }),
   );
   return games.find((game) => boardOf(game).status !== 'playing') as Game;
 }
@@ -39,13 +45,13 @@ function timeReview(address: string): Promise<number> {
       if (!document.querySelector('[data-review="ready"]')) return;
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
     }).observe(document.body, { childList: true, subtree: true });
-    location.href = address;
+    location.hash = new URL(address, location.href).hash;
   });
 }
 
 async function timeOnce(browser, server, game: Game): Promise<number> {
   const page = await browser.newPage({ baseURL: server.url });
-  await page.goto('/');
+  await page.goto(PAGE);
   const address = await saveFinished(page, game);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.waitForLoadState('networkidle');

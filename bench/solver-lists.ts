@@ -1,20 +1,28 @@
 // The word lists that the solver is measured on: someone's files, or our own.
 import { readFileSync } from 'node:fs';
 import { SourceError } from '../scripts/words/text-file.ts';
-import { ENGLISH } from '../shared/game/language.ts';
+import { ENGLISH, languageOf } from '../shared/game/language.ts';
 import { WORD_LENGTHS } from '../shared/game/modes.ts';
 import { tidy } from '../shared/game/tidy.ts';
 import type { Answer } from '../shared/words/lexicon.ts';
 import { guessFileOf, unpackWords, wordsOf } from '../shared/words/word-set.ts';
+import { CODE, IN_LANGUAGE } from './language.ts';
 
 const built = (file: string): string =>
-  readFileSync(new URL(`../shared/words/built/en/${file}`, import.meta.url), 'utf8');
+  readFileSync(new URL(`../shared/words/built/${CODE}/${file}`, import.meta.url), 'utf8');
 
 export const ownAnswers = (length: number): string[] =>
-  JSON.parse(built(`answers-${length}.json`)).map(({ text }: Answer) => text);
+  JSON.parse(built(`answers-${length}.json`)).map(({ text }: Answer) => languageOf(IN_LANGUAGE).fold(text));
 
 export const ownGuesses = (length: number): string[] =>
   wordsOf(unpackWords(built(guessFileOf(length)), length), length);
+
+/** Guesses that never end a game, and that any keyboard can type. */
+export function missesOf(length: number, count: number): string[] {
+  const answers = new Set(ownAnswers(length));
+  const all = ownGuesses(length).filter((word) => ENGLISH.isLetters(word) && !answers.has(word));
+  return all.filter((_, index) => index % Math.floor(all.length / count) === 0).slice(0, count);
+}
 
 /** One word in lower case. It must have the given length, if there is one. */
 export function checkWord(text: string, place: string, length: number | undefined): string {

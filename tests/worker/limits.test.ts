@@ -83,3 +83,14 @@ test('the rate limit is for each address, and says when to come back', async () 
   expect(replies.at(-1).headers.get('retry-after')).toBe(String(simple.period));
   expect((await from('192.0.2.2')).status).toBe(200);
 });
+
+test('a refusal carries its parameters only for a client that prefers them', async () => {
+  const { token } = (await server.post('/api/games', WORD)).body;
+  const refusal = async (headers) => {
+    const init = { method: 'POST', headers: { 'content-type': 'application/json', ...headers } };
+    const body = JSON.stringify({ token, guess: 'zzzzz' });
+    return (await server.request('/api/guesses', { ...init, body })).body.error;
+  };
+  expect(await refusal({})).not.toHaveProperty('parameters');
+  expect(JSON.stringify((await refusal({ prefer: 'parameters' })).parameters)).toMatch(/zzzzz/i);
+});

@@ -59,7 +59,9 @@ export function otherPages(configFor: (code: WordLanguage) => UserConfig): Plugi
         const beside = { ...config.build, outDir, emptyOutDir: false, copyPublicDir: false };
         await build({ ...config, build: beside, configFile: false, logLevel: 'warn' });
       }
-      const pages = WORD_LANGUAGES.map((code) => readFileSync(join(outDir, pagePath(code), 'index.html'), 'utf8'));
+      const pages = WORD_LANGUAGES.map((code) =>
+        readFileSync(join(outDir, pagePath(code), 'index.html'), 'utf8'),
+      );
       writeFileSync(join(outDir, '_headers'), headersFile(pages));
     },
   };
