@@ -14,7 +14,7 @@ export interface Summary {
   on: string;
   mode: Mode;
   /** How many words were sought at once, if more than one. */
-  boards?: number;
+  boards?: number | undefined;
   /** Absent for English. */
   language?: LanguageCode;
   /** Letters in the answer. */

@@ -1,5 +1,6 @@
 import { daysBetween } from '../../shared/calendar.ts';
 import { byKind } from '../../shared/game/board.ts';
+import { wordsOf } from '../../shared/game/boards.ts';
 import { hintsOf } from '../../shared/game/game.ts';
 import { BLANK } from '../../shared/game/hangman.ts';
 import { languageOf } from '../../shared/game/language.ts';
@@ -8,6 +9,9 @@ import type { Summary } from '../../shared/history/summary.ts';
 import { numberIn, seriesWithId } from '../../shared/series.ts';
 import { boardOfState, isUntouched, type SavedGame } from './saved-game.ts';
 import { lastingSlot, type Slot, slotOf } from './slot.ts';
+
+/** Of the words of several boards. */
+const MOST_NAMED = 4;
 
 /** Whether a slot's games are the owner's own play. */
 const COUNTS: Record<Slot['of'], boolean> = {
@@ -42,7 +46,11 @@ export function summaryOf(saved: SavedGame): Summary | undefined {
     spent: rules.budget - remaining,
     answer,
   };
-  if (rules.boards) summary.boards = rules.boards;
+  if (rules.boards) {
+    const words = wordsOf(rules, answer);
+    summary.boards = rules.boards;
+    summary.answer = words.slice(0, MOST_NAMED).join(', ') + (words.length > MOST_NAMED ? '…' : '');
+  }
   if (code !== 'en') summary.language = code;
   const hints = hintsOf(board.moves).length;
   if (hints > 0) summary.hints = hints;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { HISTORY_TEXT as TEXT } from '#text/history.ts';
+import { randomHref } from '../../game/random-href.ts';
 import { seriesName } from '../../game/series-name.ts';
 import { dailyHref } from '../../lib/addresses.ts';
 import { route } from '../../lib/route.ts';
@@ -13,7 +14,7 @@ export function NextDaily({ game, toPlay }: AfterGameProps): JSX.Element | null 
   // On today's own address, the notice of a new day is the way on.
   const next = toPlay.find(({ id }) => id !== game.series || !/^(daily(\/[^/]*)?)?$/.test(route.value));
   return (
-    <a class="button onward" href={next ? dailyHref(next) : `#/${game.mode}`}>
+    <a class="button onward" href={next ? dailyHref(next) : randomHref(game)}>
       {next ? seriesName(next) : TEXT.random}
     </a>
   );

@@ -1,4 +1,4 @@
-import { MODE_RULES, type Mode, range } from '../../../shared/game/modes.ts';
+import { MODE_RULES, range } from '../../../shared/game/modes.ts';
 import type { Figures } from '../../../shared/history/figures.ts';
 import type { Summary } from '../../../shared/history/summary.ts';
 
@@ -16,14 +16,14 @@ export interface Bar {
 
 /** A bar for each number of guesses or misses, then one for losses. The one that holds `marked` is marked. */
 export function barsOf(
-  mode: Mode,
+  { mode, boards = 1 }: Pick<Summary, 'mode' | 'boards'>,
   { played, won, winsBySpent }: Figures,
   marked: Summary | undefined,
 ): Bar[] {
-  // A hint can finish a game before any guess is spent.
-  const min = Math.min(MODE_RULES[mode].hitsCost ? 1 : 0, ...winsBySpent.keys());
+  // Each board takes a guess of its own. In Hangman a hint can finish a game before any is spent.
+  const min = Math.min(MODE_RULES[mode].hitsCost ? boards : 0, ...winsBySpent.keys());
   const bars = [
-    ...range({ min, max: Math.max(FEWEST_BARS, ...winsBySpent.keys()) }).map((spent) => ({
+    ...range({ min, max: Math.max(boards - 1 + FEWEST_BARS, ...winsBySpent.keys()) }).map((spent) => ({
       spent,
       count: winsBySpent.get(spent) ?? 0,
       isMarked: marked?.outcome === 'won' && marked.spent === spent,

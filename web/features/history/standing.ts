@@ -36,7 +36,7 @@ export function standingOf(game: Summary, summaries: readonly Summary[], today: 
     ...streak,
     isMilestone: isLatestWin && isInStreak && isMilestone(streak.current),
     bars: barsOf(
-      game.mode,
+      game,
       figuresOf(alike),
       alike.find(({ id }) => id === game.id),
     ),

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { BOARDS_ELSEWHERE } from '#text/boards.ts';
 import { APP_TEXT, MODE_NAMES } from '#text/first.ts';
 import { weekdayAndDate } from '#text/locale.ts';
 import { KIND_HEADINGS, MODE_LINES, PLACES, TODAY_TEXT } from '#text/today.ts';
@@ -25,6 +26,12 @@ const waysOf = (kind: KindName): Way[] =>
     name: MODE_NAMES[mode],
     line: MODE_LINES[mode],
   }));
+
+/** What a kind has besides its modes. */
+const VARIANTS: Record<KindName, Way[]> = {
+  word: [{ href: '#/boards/4', subject: 'boards', ...BOARDS_ELSEWHERE.way }],
+  hangman: [],
+};
 
 const MORE = (Object.keys(PLACES) as (keyof typeof PLACES)[]).map(
   (place): Way => ({ href: `#/${place}`, subject: place, ...PLACES[place] }),
@@ -63,7 +70,7 @@ export function TodayScreen(): JSX.Element {
           )}
           <div class="today-groups">
             {(Object.keys(KIND_HEADINGS) as KindName[]).map((kind) => (
-              <Ways key={kind} title={KIND_HEADINGS[kind]} ways={waysOf(kind)} />
+              <Ways key={kind} title={KIND_HEADINGS[kind]} ways={[...waysOf(kind), ...VARIANTS[kind]]} />
             ))}
           </div>
           <Ways title={TODAY_TEXT.more} ways={MORE} />

@@ -26,6 +26,7 @@ interface CardProps {
 export function Card({ at, part, known, rows, fresh, isFocus, toggle }: CardProps): JSX.Element {
   const { length, guesses, moves, rules, answer } = part;
   const [wantsAll, setWantsAll] = useState(false);
+  const shown = isFocus && wantsAll ? guesses : rows;
   // A count is out of date after the next move.
   const hints = hintsOf(moves).filter((hint) => 'text' in hint || ('count' in hint && hint === moves.at(-1)));
   const showAll = (event: Event): void => {
@@ -41,15 +42,17 @@ export function Card({ at, part, known, rows, fresh, isFocus, toggle }: CardProp
       onClick={() => answer || toggle(at)}
     >
       <h2 aria-label={TEXT.board(at + 1)}>{at + 1}</h2>
-      {(isFocus && wantsAll ? guesses : rows).map((guess) => (
-        <StillRow
-          key={guess.text}
-          length={length}
-          language={rules.language}
-          {...guess}
-          look={guess.text === fresh ? 'fresh' : undefined}
-        />
-      ))}
+      <div class="rows" style={{ '--rows': shown.length }}>
+        {shown.map((guess) => (
+          <StillRow
+            key={guess.text}
+            length={length}
+            language={rules.language}
+            {...guess}
+            look={guess.text === fresh ? 'fresh' : undefined}
+          />
+        ))}
+      </div>
       {!answer && (
         <p class="known" aria-hidden="true" translate={false} lang={languageCodeOf(rules)}>
           {known.map((letter, place) => (

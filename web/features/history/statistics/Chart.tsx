@@ -10,17 +10,18 @@ import './chart.css';
 
 interface ChartProps {
   mode: Mode;
+  boards: number | undefined;
   figures: Figures;
   latest: Summary | undefined;
 }
 
-export function Chart({ mode, figures, latest }: ChartProps): JSX.Element {
+export function Chart({ mode, boards, figures, latest }: ChartProps): JSX.Element {
   return (
     <>
       <h2>{HISTORY_TEXT.chart[spendingOf(mode)]}</h2>
       <table class="guess-chart" aria-label={HISTORY_TEXT.chart[spendingOf(mode)]}>
         <tbody>
-          {barsOf(mode, figures, latest).map(({ spent = TEXT.lost, count, share, isMarked }) => (
+          {barsOf({ mode, boards }, figures, latest).map(({ spent = TEXT.lost, count, share, isMarked }) => (
             <tr key={spent} class={isMarked ? 'latest' : undefined}>
               <th scope="row">{spent}</th>
               <td>

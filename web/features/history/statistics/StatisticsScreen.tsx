@@ -58,7 +58,7 @@ function Statistics({ games, asked }: { games: Summary[]; asked: string | undefi
       />
       <Headline figures={figures} series={group?.series} games={inGroup} />
       {group ? (
-        <Chart mode={group.mode} figures={figures} latest={counted.at(-1)} />
+        <Chart mode={group.mode} boards={group.boards} figures={figures} latest={counted.at(-1)} />
       ) : (
         <ByGame groups={groups} counted={counted} />
       )}
