@@ -21,7 +21,7 @@ export const FailureSchema = v.object({
 export const DailiesQuerySchema = v.object({
   from: DateSchema,
   language: DealSchema.entries.language,
-  /** Asks for the daily of this many boards, in place of the others. */
+  /** Asks for the daily of this many boards too. */
   boards: v.optional(v.picklist(['4'])),
 });
 

@@ -23,14 +23,10 @@ export const DAILY_WORD: Series = {
   start: FIRST_DAILY,
 };
 
-/** The English series, which are what a request that names no language gets. */
+/** The English series. */
 export const SERIES: readonly Series[] = [
   DAILY_WORD,
   { id: 'classic', rules: { mode: 'classic' }, start: FIRST_DAILY },
-];
-
-const WITH_BOARDS: readonly Series[] = [
-  ...SERIES,
   { id: 'four', rules: { mode: 'guess-the-word', boards: 4 }, start: FIRST_DAILY },
 ];
 
@@ -41,8 +37,8 @@ export const seriesIn = (language?: LanguageCode): readonly Series[] =>
 /** The series that a language has, or will have once it has words. */
 export const everySeriesIn = (language: LanguageCode = 'en'): readonly Series[] =>
   language === 'en'
-    ? WITH_BOARDS
-    : WITH_BOARDS.map((series) => ({
+    ? SERIES
+    : SERIES.map((series) => ({
         ...series,
         id: `${series.id}-${language}`,
         rules: { ...series.rules, language },

@@ -232,3 +232,76 @@ test(`a first visitor can type at 32 boards within ${BOARDS_DOWNLOAD_LIMIT} gzip
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/web${file}`)).length, 0);
   expect(bytes, String(files)).toBeLessThanOrEqual(BOARDS_DOWNLOAD_LIMIT);
 });
+
+test('the Daily Four has a card, a streak, an archive, statistics and a short result of its own', async () => {
+  const page = await app.visit('/#/today', {
+    settings: { deals: [{ mode: 'guess-the-word', difficulty: 'hard' }] },
+  });
+  await page.getByRole('link', { name: /Daily Four/ }).press('Enter');
+  await page.waitForSelector('[data-tool=hint]:enabled');
+  await eventually(async () => (await stored(page))[0]?.state).toBeDefined();
+  const [{ slot }] = await stored(page);
+  await play(page, ...(await secretIn(page, app.server, slot)).split(' '));
+  await eventually(() => page.locator('.streak').textContent()).toBe('1 day in a row');
+  await page.getByRole('button', { name: 'Share' }).press('Enter');
+  await eventually(() => page.locator('.result').textContent()).toMatch(
+    /Daily Four · No\. \d+Won in 4 of 9 turns🔵01 🔵02\n🔵03 🔵04.*#\/daily\/four\//,
+  );
+
+  await page.goto('/#/today');
+  await eventually(() => page.locator('.daily-card').allTextContents()).toEqual([
+    expect.stringContaining('Ready to play'),
+    expect.stringContaining('Ready to play'),
+    expect.stringContaining('1 day in a row'),
+  ]);
+  await page.goto('/#/archive');
+  await page.waitForSelector('a[href^="#/daily/four/"]');
+  await page.goto('/#/statistics/daily-four');
+  await eventually(() => page.locator('.guess-chart th').first().textContent()).toBe('4');
+});
+
+test('a device that keeps puzzles plays the Daily Four without the worker', async () => {
+  const page = await app.visit('/#/today', { settings: { keepPuzzles: true } });
+  await eventually(async () =>
+    (await stored(page, 'dailies').catch(() => [])).some(({ boards }) => boards),
+  ).toBe(true);
+  await page.route('**/api/**', (route) => route.abort());
+  await page.goto('/#/daily/four/2026-12-01');
+  await page.waitForSelector('[data-tool=hint]:enabled');
+  await play(page, ...(await stored(page, 'dailies')).find(({ boards }) => boards).secret.split(' '));
+  await untilStatus(page, 'won');
+});
+
+test('statistics are by number of boards, and 32 fit a chat message', async () => {
+  const words = await wordsOf(5, 32);
+  const page = await open(words);
+  await play(page, words[1]);
+  await giveUp(page);
+  await page.getByRole('button', { name: 'Share' }).press('Enter');
+  const text = await page.locator('.result > :not(.spoken)').allTextContents();
+  expect(text).toEqual([
+    'Last Word: 32 boards · 5 letters',
+    'Gave up · 1 of 32 found',
+    expect.stringMatching(/^❌–– 🔵01/),
+    expect.stringMatching(/#\/boards\/32$/),
+  ]);
+  expect([...text.join('\n')].length).toBeLessThan(280);
+  await page.goto('/#/statistics');
+  await eventually(() => page.getByLabel('Game', { exact: true }).inputValue()).toBe('boards-32');
+});
+
+test("a friend's two words are set in the form and played from the link", async () => {
+  const page = await app.visit('/#/challenge/guess-the-word/2');
+  const make = () => page.getByRole('button', { name: 'Make the link' }).press('Enter');
+  await page.getByLabel('Secret word 1').fill('crane');
+  await page.getByLabel('Secret word 2').fill('cat');
+  await make();
+  await page.getByText('must all have the same length').waitFor();
+  expect(await violations(page)).toEqual([]);
+  await page.getByLabel('Secret word 2').fill('those');
+  await make();
+  const friend = await app.visit(await page.getByLabel('Link', { exact: true }).inputValue());
+  await untilRemaining(friend, 7);
+  await play(friend, 'those', 'crane');
+  await untilStatus(friend, 'won');
+});

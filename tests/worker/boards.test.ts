@@ -115,7 +115,7 @@ test.each(WORD_LANGUAGES)(
     const [then] = await isolates(gameWorker({}, '2027-03-01T12:00Z'));
     const listed = async (query) =>
       (await then.request(`/api/dailies?from=${FIRST_DAILY}&language=${language}${query}`)).body.dailies;
-    const [usual, fours] = [await listed(''), await listed('&boards=4')];
+    const [usual, fours] = [await listed(''), (await listed('&boards=4')).filter(({ boards }) => boards)];
     expect(usual.filter(({ boards }) => boards)).toEqual([]);
     const words = fours.flatMap(({ secret }) => secret.split(' '));
     expect(new Set(words).size).toBe(4 * 60);
@@ -138,7 +138,6 @@ test('a token, a link and the dailies of several boards stay as they were', asyn
   expect((await playThrough(then, { mode, link: held.link }, GIVE_UP)).body.game.answer).toBe(
     'cat dog owl hen',
   );
-  expect((await then.request(`/api/dailies?from=${FIRST_DAILY}&boards=4`)).body.dailies).toEqual(
-    held.dailies,
-  );
+  const { dailies } = (await then.request(`/api/dailies?from=${FIRST_DAILY}&boards=4`)).body;
+  expect(dailies.filter(({ boards }) => boards)).toEqual(held.dailies);
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { addDays } from '../../shared/calendar.ts';
 import { WORD_LANGUAGES } from '../../shared/game/language.ts';
-import { FIRST_DAILY, SERIES } from '../../shared/series.ts';
+import { FIRST_DAILY, seriesIn } from '../../shared/series.ts';
 import editions from '../../shared/words/built/daily.json';
 import { gameWorker } from '../support/isolates.ts';
 import { failure, isolates, playThrough } from './support.ts';
 
-const DAILY_MODES = SERIES.map(({ id }) => id);
+const DAILY_MODES = seriesIn('en').map(({ id }) => id);
 
 const NOW = '2027-03-01T12:00Z';
 const GIVE_UP = [{ giveUp: true }];

@@ -1,7 +1,7 @@
 import type { Dailies } from '../../shared/api.ts';
 import { addDays } from '../../shared/calendar.ts';
 import { type LanguageCode, languageCodeOf } from '../../shared/game/language.ts';
-import { FIRST_DAILY, seriesIn } from '../../shared/series.ts';
+import { FIRST_DAILY, dailiesIn } from '../../shared/series.ts';
 import { Cell } from '../lib/cell.ts';
 import { Retry } from '../lib/retry.ts';
 import { dailyKey, forgetDailies, keepDailies, keptDailies } from '../storage/dailies.ts';
@@ -62,13 +62,13 @@ async function fetchLacking(
 ): Promise<void> {
   const query = language === 'en' ? '' : `&language=${language}`;
   const isWhole = (date: string): boolean =>
-    seriesIn(language).every(({ rules }) => kept.has(dailyKey({ ...rules, date })));
+    dailiesIn({ language }).every(({ rules }) => kept.has(dailyKey({ ...rules, date })));
   let from = FIRST_DAILY;
   while (isWhole(from)) from = addDays(from, 1);
   for (;;) {
     const upTo = from > FIRST_DAILY ? addDays(from, -1) : undefined;
     report?.({ upTo });
-    const reply = await askWorker<Dailies>(`dailies?from=${from}${query}`, 'dailies');
+    const reply = await askWorker<Dailies>(`dailies?from=${from}${query}&boards=4`, 'dailies');
     if ('code' in reply) throw new Unanswered('server');
     report?.({ failure: undefined });
     const last = reply.dailies.at(-1);

@@ -16,7 +16,9 @@ export const dailies = {
     const first = daysBetween(FIRST_DAILY, from) > 0 ? from : FIRST_DAILY;
     const days = Math.min(DAYS_A_REPLY, daysBetween(first, lastOpenDate(config)) + 1);
 
-    const asked = everySeriesIn(language).filter(({ rules }) => rules.boards?.toString() === boards);
+    const asked = everySeriesIn(language).filter(
+      ({ rules }) => !rules.boards || `${rules.boards}` === boards,
+    );
     const body: Dailies = { dailies: [] };
     for (let day = 0; day < days; day++) {
       const date = addDays(first, day);

@@ -5,7 +5,7 @@ import { TOOL_TEXT } from '#text/game.ts';
 import { type Board, boardOf } from '../../../shared/game/board.ts';
 import type { Game } from '../../../shared/game/game.ts';
 import { hasWords } from '../../../shared/game/language.ts';
-import { headingOf } from '../../game/heading.ts';
+import { fullHeadingOf } from '../../game/full-heading.ts';
 import type { ScreenProps } from '../../lib/route.ts';
 import { findGame } from '../../table/find.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
@@ -49,7 +49,7 @@ export function ReviewScreen({ path: [id = ''] }: ScreenProps): JSX.Element | nu
 }
 
 function leadOf(board: Board): string {
-  const { name, detail } = headingOf(board);
+  const { name, detail } = fullHeadingOf(board);
   return [...new Set([name, detail])].filter(Boolean).join(' · ');
 }
 

@@ -1,12 +1,14 @@
+import { BOARDS_TEXT } from '#text/boards.ts';
 import { MODE_NAMES } from '#text/first.ts';
 import { LANGUAGE_CODES, type LanguageCode, languageCodeOf } from '../../../shared/game/language.ts';
+import { BOARD_COUNTS } from '../../../shared/game/board-counts.ts';
 import { MODES, type Mode } from '../../../shared/game/modes.ts';
 import type { Summary } from '../../../shared/history/summary.ts';
 import { dailiesIn, type Series } from '../../../shared/series.ts';
 import { foreignName, joined } from '../../game/heading.ts';
 import { seriesName } from '../../game/series-name.ts';
 
-/** Games that have figures of their own: a series, or a mode in one language without its dailies. */
+/** Games that have figures of their own: a series, or a mode or a number of boards in one language, without its dailies. */
 export interface Group {
   /** In the address of its statistics. */
   id: string;
@@ -14,6 +16,7 @@ export interface Group {
   mode: Mode;
   language: LanguageCode;
   series?: Series;
+  boards?: number | undefined;
 }
 
 const groupsIn = (language: LanguageCode): Group[] => [
@@ -21,6 +24,7 @@ const groupsIn = (language: LanguageCode): Group[] => [
     id: `daily-${series.id}`,
     name: seriesName(series),
     mode: series.rules.mode,
+    boards: series.rules.boards,
     language,
     series,
   })),
@@ -30,12 +34,19 @@ const groupsIn = (language: LanguageCode): Group[] => [
     mode,
     language,
   })),
+  ...BOARD_COUNTS.map((boards): Group => ({
+    id: language === 'en' ? `boards-${boards}` : `boards-${boards}-${language}`,
+    name: joined([BOARDS_TEXT.name(boards), foreignName({ language })]),
+    mode: 'guess-the-word',
+    boards,
+    language,
+  })),
 ];
 
 export const GROUPS: readonly Group[] = LANGUAGE_CODES.flatMap(groupsIn);
 
-export const isIn = ({ mode, language, series }: Group, game: Summary): boolean =>
-  game.series === series?.id && game.mode === mode && languageCodeOf(game) === language;
+export const isIn = ({ mode, boards, language, series }: Group, game: Summary): boolean =>
+  game.series === series?.id && game.mode === mode && game.boards === boards && languageCodeOf(game) === language;
 
 export const groupOf = (game: Summary): Group => GROUPS.find((group) => isIn(group, game)) as Group;
 
