@@ -255,7 +255,7 @@ test('the Daily Four has a card, a streak, an archive, statistics and a short re
     expect.stringContaining('1 day in a row'),
   ]);
   await page.goto('/#/archive');
-  await page.waitForSelector('a[href^="#/daily/four/"]');
+  await page.waitForSelector('a[href^="#/daily/four"]');
   await page.goto('/#/statistics/daily-four');
   await eventually(() => page.locator('.guess-chart th').first().textContent()).toBe('4');
 });

@@ -10,11 +10,11 @@ import { readWordData } from '../../scripts/words/sources.ts';
 import { openWordNet } from '../../scripts/words/wordnet.ts';
 import { ENGLISH } from '../../shared/game/language.ts';
 import { range, WORD_LENGTHS } from '../../shared/game/modes.ts';
-import { FIRST_DAILY, SERIES } from '../../shared/series.ts';
+import { FIRST_DAILY, seriesIn } from '../../shared/series.ts';
 import { lexiconOf } from '../../worker/lexicon.ts';
 import { lexicon } from '../support/lexicon.ts';
 
-const DAILY_MODES = SERIES.map(({ id }) => id);
+const DAILY_MODES = seriesIn('en').map(({ id }) => id);
 
 const LENGTHS = range(WORD_LENGTHS);
 const data = readWordData('en', fileURLToPath(new URL('../../shared/words/en', import.meta.url)));
