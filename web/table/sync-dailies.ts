@@ -1,7 +1,7 @@
 import type { Dailies } from '../../shared/api.ts';
 import { addDays } from '../../shared/calendar.ts';
 import { type LanguageCode, languageCodeOf } from '../../shared/game/language.ts';
-import { FIRST_DAILY, dailiesIn } from '../../shared/series.ts';
+import { dailiesIn, FIRST_DAILY } from '../../shared/series.ts';
 import { Cell } from '../lib/cell.ts';
 import { Retry } from '../lib/retry.ts';
 import { dailyKey, forgetDailies, keepDailies, keptDailies } from '../storage/dailies.ts';

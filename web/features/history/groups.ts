@@ -1,7 +1,7 @@
 import { BOARDS_TEXT } from '#text/boards.ts';
 import { MODE_NAMES } from '#text/first.ts';
-import { LANGUAGE_CODES, type LanguageCode, languageCodeOf } from '../../../shared/game/language.ts';
 import { BOARD_COUNTS } from '../../../shared/game/board-counts.ts';
+import { LANGUAGE_CODES, type LanguageCode, languageCodeOf } from '../../../shared/game/language.ts';
 import { MODES, type Mode } from '../../../shared/game/modes.ts';
 import type { Summary } from '../../../shared/history/summary.ts';
 import { dailiesIn, type Series } from '../../../shared/series.ts';
@@ -34,19 +34,24 @@ const groupsIn = (language: LanguageCode): Group[] => [
     mode,
     language,
   })),
-  ...BOARD_COUNTS.map((boards): Group => ({
-    id: language === 'en' ? `boards-${boards}` : `boards-${boards}-${language}`,
-    name: joined([BOARDS_TEXT.name(boards), foreignName({ language })]),
-    mode: 'guess-the-word',
-    boards,
-    language,
-  })),
+  ...BOARD_COUNTS.map(
+    (boards): Group => ({
+      id: language === 'en' ? `boards-${boards}` : `boards-${boards}-${language}`,
+      name: joined([BOARDS_TEXT.name(boards), foreignName({ language })]),
+      mode: 'guess-the-word',
+      boards,
+      language,
+    }),
+  ),
 ];
 
 export const GROUPS: readonly Group[] = LANGUAGE_CODES.flatMap(groupsIn);
 
 export const isIn = ({ mode, boards, language, series }: Group, game: Summary): boolean =>
-  game.series === series?.id && game.mode === mode && game.boards === boards && languageCodeOf(game) === language;
+  game.series === series?.id &&
+  game.mode === mode &&
+  game.boards === boards &&
+  languageCodeOf(game) === language;
 
 export const groupOf = (game: Summary): Group => GROUPS.find((group) => isIn(group, game)) as Group;
 
