@@ -47,7 +47,7 @@ const CASES = {
   'a chosen phrase with accents': game(classic({ secret: 'Crème brûlée, s’il vous plaît' })),
   'the Guess the Word daily': game(word({ date: FIRST_DAILY })),
   'the Hangman daily': game(classic({ date: FIRST_DAILY })),
-  '60 days of dailies': () => (isolate) => isolate.request(`/api/dailies?from=${FIRST_DAILY}`),
+  '60 days of dailies': () => (isolate) => isolate.request(`/api/dailies?from=${FIRST_DAILY}&boards=4`),
   'a guess': game(word({ length: 8, difficulty: 'strict' }), { guess: 'notaries' }),
   'a Hangman guess': game(classic({ category: 'animals' }), { guess: 'e' }),
   'giving up': game(word({ length: 8 }), { giveUp: true }),
@@ -87,7 +87,7 @@ for (const language of WORD_LANGUAGES.filter((code) => code !== 'en')) {
   Object.assign(CASES, {
     [`${language}, the Hangman daily`]: game(classic({ language, date: FIRST_DAILY })),
     [`${language}, 60 days of dailies`]: () => (isolate) =>
-      isolate.request(`/api/dailies?from=${FIRST_DAILY}&language=${language}`),
+      isolate.request(`/api/dailies?from=${FIRST_DAILY}&language=${language}&boards=4`),
     [`${language}, evil Guess the Word`]: game(word({ ...options, evil: true }), { guess }),
     [`${language}, evil Hangman`]: game(classic({ ...options, evil: true }), { guess: 'e' }),
     [`${language}, the definition hint`]: game(word(options), { hint: 'definition' }),

@@ -24,7 +24,7 @@ export const DAILY_WORD: Series = {
 };
 
 /** The English series. */
-export const SERIES: readonly Series[] = [
+const SERIES: readonly Series[] = [
   DAILY_WORD,
   { id: 'classic', rules: { mode: 'classic' }, start: FIRST_DAILY },
   { id: 'four', rules: { mode: 'guess-the-word', boards: 4 }, start: FIRST_DAILY },

@@ -124,7 +124,7 @@ test('an ending leads to a missed day, to the other daily, and then to a random 
 test('a device that keeps puzzles fetches every open daily, mends a damaged one and plays it offline', async () => {
   const page = await deviceAt(app, '2026-12-09T12:00Z', [], KEEPS);
   const secrets = async () => (await stored(page, 'dailies')).map(({ secret }) => secret);
-  const { dailies } = (await app.server.request('/api/dailies?from=2026-12-01')).body;
+  const { dailies } = (await app.server.request('/api/dailies?from=2026-12-01&boards=4')).body;
   const all = expect.arrayContaining(dailies.map(({ secret }) => secret));
   await page.goto('/#/archive');
   await page.waitForSelector('.calendar');
