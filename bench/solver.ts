@@ -3,11 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { SourceError } from '../scripts/words/text-file.ts';
 import { MODE_RULES, range, relaxedTurns, WORD_LENGTHS } from '../shared/game/modes.ts';
 import { HangmanSolver } from '../shared/solver/hangman.ts';
 import { groupBy, sum, upTo } from '../shared/solver/lists.ts';
-import { checkWord, ownAnswers, ownGuesses, readWordFile } from './solver-lists.ts';
+import { readLists, runCommand, wholeNumber } from './solver-command.ts';
+import { ownAnswers } from './solver-lists.ts';
 import { peakMegabytes, solverRate } from './solver-speed.ts';
 import { solveAll } from './strategy.ts';
 
@@ -34,27 +34,6 @@ const OPTIONS = {
 type Options = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
 
 const HANGMAN_WIDTH = 4;
-
-function wholeNumber(text: string, option: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new SourceError(option, `"${text}" is not a whole number above 0`);
-  return Number(text);
-}
-
-function readLists(options: Options): { answers: string[]; guesses: string[]; opener: string | undefined } {
-  const theirAnswers = options.answers === undefined ? undefined : readWordFile(options.answers);
-  const theirGuesses =
-    options.guesses === undefined ? undefined : readWordFile(options.guesses, theirAnswers?.[0]?.length);
-  const theirLength = (theirAnswers ?? theirGuesses)?.[0]?.length;
-  const opener =
-    options.opener === undefined ? undefined : checkWord(options.opener, '--opener', theirLength);
-  const length = theirLength ?? opener?.length ?? WORD_LENGTHS.usual;
-  const answers = theirAnswers ?? ownAnswers(length);
-  const guesses = theirGuesses ?? ownGuesses(length);
-  if (opener && !guesses.includes(opener) && !answers.includes(opener)) {
-    throw new SourceError('--opener', `"${opener}" is neither among the guesses nor the answers`);
-  }
-  return { answers, guesses, opener };
-}
 
 function benchStrategy(options: Options): void {
   const { answers, guesses, opener } = readLists(options);
@@ -110,9 +89,7 @@ function benchHangman(): void {
   }
 }
 
-try {
-  // npm moves to the project's root, but paths are meant from where the command was typed.
-  process.chdir(process.env.INIT_CWD ?? '.');
+runCommand(USAGE, () => {
   const { values: options } = parseArgs({ options: OPTIONS });
   if (options.help) console.log(USAGE);
   else benchStrategy(options);
@@ -120,9 +97,4 @@ try {
     benchSpeed();
     benchHangman();
   }
-} catch (error) {
-  // Node gives a code to the user's own mistakes: an unknown option, or a file that cannot be opened.
-  if (!(error instanceof SourceError || (error instanceof Error && 'code' in error))) throw error;
-  console.error(`${error.message}\n\n${USAGE}`);
-  process.exitCode = 1;
-}
+});

@@ -27,3 +27,9 @@ export function alphabetOf(words: readonly string[]): { letters: string; numbers
   }
   return { letters, numbers };
 }
+
+/** `map`, for a list that may hold the same item many times and is costly to work through. */
+export function eachOnce<Item, Result>(items: readonly Item[], resultOf: (item: Item) => Result): Result[] {
+  const results = new Map([...new Set(items)].map((item) => [item, resultOf(item)]));
+  return items.map((item) => results.get(item) as Result);
+}
