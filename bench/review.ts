@@ -15,6 +15,10 @@ import { ownAnswers } from './solver-lists.ts';
 
 const RUNS = 3;
 const TARGET = 1000;
+const BOARDS_TARGETS = [
+  { boards: 4, target: 1000 },
+  { boards: 32, target: 3000 },
+];
 
 /** Every turn is used, and each guess ignores the clues, which leaves the coach the most to do. */
 function wordGame(length: number): Game {
@@ -35,6 +39,17 @@ function hangmanGame(length: number): Game {
     gameOf(secret, letters.slice(0, last + 1), { mode: 'lives', budget: 12, ...IN_LANGUAGE }),
   );
   return games.find((game) => boardOf(game).status !== 'playing') as Game;
+}
+
+/** Every spare turn goes on a poor guess, and then come the secrets, so the boards stay open for longest. */
+function boardsGame(boards: number, length: number): Game {
+  const answers = ownAnswers(length);
+  const secrets = answers.filter((_, index) => index % 7 === 3).slice(-boards);
+  const poor = answers
+    .filter((_, index) => index % 7 === 0)
+    .sort((a, b) => new Set(a).size - new Set(b).size);
+  const budget = relaxedTurns(length) - 1 + boards;
+  return gameOf(secrets.join(' '), [...poor.slice(0, budget - boards), ...secrets], { boards, budget });
 }
 
 /** Runs in the page, and times the way from a new address to the drawn review. */
@@ -71,6 +86,16 @@ export async function measure(): Promise<Row[]> {
       measured: `${ms(word)}; ${ms(hangman)}`,
       target: `≤ ${ms(TARGET)}`,
       met: Math.max(word, hangman) <= TARGET,
+    });
+  }
+  for (const { boards, target } of BOARDS_TARGETS) {
+    const times = [];
+    for (const length of [3, 5, 12]) times.push(await median(boardsGame(boards, length)));
+    rows.push({
+      what: `Review at ${boards} boards, × ${SLOWDOWN}: 3; 5; 12 letters`,
+      measured: times.map(ms).join('; '),
+      target: `≤ ${ms(target)}`,
+      met: Math.max(...times) <= target,
     });
   }
   await Promise.all([browser.close(), server.stop()]);

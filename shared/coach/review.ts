@@ -5,11 +5,10 @@ import { type Game, type Hint, hintsOf } from '../game/game.ts';
 import { kindOf } from '../game/kinds.ts';
 import { languageOf } from '../game/language.ts';
 import { MODE_RULES } from '../game/modes.ts';
-import { sum } from '../solver/lists.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { judgeOf } from './judge.ts';
 import { type Possible, possibleOn } from './possible.ts';
-import { skillOf, type Verdict } from './verdict.ts';
+import { meanOf, skillOf, type Verdict } from './verdict.ts';
 
 /** What still fitted at some moment. */
 export interface Fitting {
@@ -137,9 +136,4 @@ function whyUnjudged(guess: string, board: Board, { kind, sets }: Possible): Unj
 function fittingOf({ kind, sets }: Possible): Fitting {
   const words = [...new Set(sets.flat())];
   return { kind, count: words.length, words: kind === 'rare' ? [] : words };
-}
-
-function meanOf(scores: (number | undefined)[]): number | undefined {
-  const given = scores.filter((score) => score !== undefined);
-  return given.length > 0 ? Math.round(sum(given) / given.length) : undefined;
 }

@@ -1,5 +1,6 @@
 // How one move is scored. docs/coach.md gives the formulas in words.
 import type { Board } from '../game/board.ts';
+import { sum } from '../solver/lists.ts';
 
 /** What a move could be expected to achieve, before its reply was known. */
 export interface Prospect {
@@ -61,4 +62,10 @@ export const byMerit = (a: Prospect, b: Prospect): number =>
 /** The chance of a worse outcome, plus half the chance of an equal one, out of 100. */
 export function luckOf(worse: number, equal: number): number | undefined {
   return equal > 0 && equal < 1 ? Math.round(100 * (worse + equal / 2)) : undefined;
+}
+
+/** A game's score, over the turns that have one. */
+export function meanOf(scores: (number | undefined)[]): number | undefined {
+  const given = scores.filter((score) => score !== undefined);
+  return given.length > 0 ? Math.round(sum(given) / given.length) : undefined;
 }

@@ -3,7 +3,7 @@
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
-function marksOf(guess, word) {
+export function marksOf(guess, word) {
   const spare = [...word].filter((letter, at) => guess[at] !== letter);
   const markAt = (letter, at) => {
     if (word[at] === letter) return 2;

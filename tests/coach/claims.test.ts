@@ -6,46 +6,14 @@ import { boardOf } from '../../shared/game/board.ts';
 import { isRefusal } from '../../shared/game/refusal.ts';
 import { play } from '../../shared/referee/play.ts';
 import { pick, shuffled } from '../../shared/referee/random.ts';
-import { lexiconFrom } from '../../shared/words/lexicon.ts';
-import { wordSet } from '../../shared/words/word-set.ts';
 import { sentencesFor } from '../../web/features/coach/sentence.ts';
 import { bruteForce } from './brute-force.ts';
-import { CLAIMS } from './claims.ts';
+import { CLAIMS, partOf } from './claims.ts';
+import { lexiconWith, listsOf, seeded } from './made-up-lists.ts';
 
 const GAMES = 1500;
 /** Up to so many words, the coach's search leaves nothing out. */
 const EXHAUSTIVE = 8;
-
-function seeded(seed) {
-  let state = seed;
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    const mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    return ((mixed ^ (mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61))) >>> 0) / 2 ** 32;
-  };
-}
-
-/** Few letters, so that the words are much alike. A long list brings figures that round to the same percentage. */
-function listsOf(random, isLong) {
-  const [alphabet, length, size] = isLong ? ['abcdef', 4, 240] : ['abcdefg', 3, pick([5, 8, 8, 12], random)];
-  const words = new Set();
-  while (words.size < size + 6) words.add(Array.from({ length }, () => pick(alphabet, random)).join(''));
-  const [unlisted, ...others] = words;
-  const graded = (text, at) => {
-    const level = at % 3 ? 'easy' : 'tough';
-    return { text, definition: `number ${at}`, levels: { word: level, hangman: level } };
-  };
-  return { alphabet, answers: others.slice(5).sort().map(graded), rare: others.slice(0, 5).sort(), unlisted };
-}
-
-function lexiconWith({ answers, rare }) {
-  const ofLength = (length) => length === rare[0].length;
-  return lexiconFrom({
-    answers: async (length) => (ofLength(length) ? answers : []),
-    guesses: async (length) => wordSet(ofLength(length) ? [...answers.map(({ text }) => text), ...rare] : []),
-    categories: async () => ({}),
-  });
-}
 
 function puzzleOf(random, { answers, rare, unlisted }, isLong) {
   const mode = pick(['guess-the-word', 'guess-the-word', 'classic', 'classic', 'six-guesses'], random);
@@ -97,9 +65,6 @@ function positionOf(game, at, step, lists) {
       !isNarrowed && (truth.words.length <= EXHAUSTIVE || (truth.isWord && truth.left <= 2 && !rules.evil)),
   };
 }
-
-const partOf = (text) =>
-  /^[A-Z]/.test(text) ? text.toLowerCase() : Number(text.replace('no', '0').replaceAll(',', ''));
 
 test('every kind of sentence is said, and is true whenever it is', async () => {
   const said = new Set();

@@ -6,10 +6,14 @@ const MOVE = '([A-Z]+)';
 const NUMBER = '([\\d.,]+|no)';
 
 /** In a pattern, `@` is a move and `#` a number. */
-const claim = (pattern, holds) => ({
+export const claim = (pattern, holds) => ({
   pattern: new RegExp(`^${pattern.replaceAll('@', MOVE).replaceAll('#', NUMBER)}\\.$`),
   holds,
 });
+
+/** A move or a number, as a pattern caught it. */
+export const partOf = (text) =>
+  /^[A-Z]/.test(text) ? text.toLowerCase() : Number(text.replace('no', '0').replaceAll(',', ''));
 
 /** Rounded to the nearest, but never to certainty. */
 function isPercent(shown, share) {
@@ -17,7 +21,7 @@ function isPercent(shown, share) {
   return shown > 0 && shown < 100 && Math.abs(shown - Math.min(99, Math.max(1, 100 * share))) <= 0.5 + TINY;
 }
 
-const isMean = (shown, mean) => Math.abs(shown - mean) <= (mean < 10 ? 0.05 : 0.5) + TINY;
+export const isMean = (shown, mean) => Math.abs(shown - mean) <= (mean < 10 ? 0.05 : 0.5) + TINY;
 
 /** Where the coach's search is not exhaustive, it may find less than there is, but never more. */
 const isFoundChance = (at, shown, move) =>

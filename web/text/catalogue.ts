@@ -2,6 +2,7 @@
 export interface Catalogue {
   backup: typeof import('./en/backup.ts');
   boards: typeof import('./en/boards.ts');
+  boardsCoach: typeof import('./en/boards-coach.ts');
   coach: typeof import('./en/coach.ts');
   common: typeof import('./en/common.ts');
   first: typeof import('./en/first.ts');

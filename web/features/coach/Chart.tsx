@@ -4,13 +4,13 @@ import { numeral } from '#text/locale.ts';
 import type { Fitting, Step } from '../../../shared/coach/review.ts';
 import './chart.css';
 
-interface Bar {
+export interface Bar {
   of: 'start' | 'hint' | 'guess' | 'win';
   label: string;
-  left: Fitting;
+  left: Pick<Fitting, 'kind' | 'count'>;
 }
 
-/** Words still possible after each guess and hint. The scale is logarithmic, or all but the first bar would vanish. */
+/** Words still possible after each guess and hint. */
 export function Chart({ steps, capitals }: { steps: Step[]; capitals(text: string): string }): JSX.Element {
   const barOf = (step: Step): Bar => {
     if ('hint' in step) return { of: 'hint', label: COACH_TEXT.hint[step.hint.hint], left: step.after };
@@ -24,10 +24,14 @@ export function Chart({ steps, capitals }: { steps: Step[]; capitals(text: strin
   const start = steps
     .slice(0, 1)
     .map(({ before }): Bar => ({ of: 'start', label: COACH_TEXT.start, left: before }));
-  const bars = [...start, ...steps.map(barOf)];
+  return <Funnel name={COACH_TEXT.chart} bars={[...start, ...steps.map(barOf)]} />;
+}
+
+/** The scale is logarithmic, or all but the first bar would vanish. */
+export function Funnel({ name, bars }: { name: string; bars: Bar[] }): JSX.Element {
   const longest = Math.log1p(Math.max(1, ...bars.map(({ left }) => left.count)));
   return (
-    <table class="funnel" aria-label={COACH_TEXT.chart}>
+    <table class="funnel" aria-label={name}>
       <tbody>
         {bars.map(({ of, label, left: { kind, count } }, index) => (
           <tr key={index} data-step={of} style={{ '--share': Math.log1p(count) / longest, '--at': index }}>

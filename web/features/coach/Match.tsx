@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { BOARDS_COACH_TEXT } from '#text/boards-coach.ts';
 import { COACH_TEXT } from '#text/coach.ts';
 import { type Board, byKind } from '../../../shared/game/board.ts';
+import { isMultiBoard, solvedIn } from '../../../shared/game/boards.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
-import { HangmanMoves, WordMoves } from './Moves.tsx';
+import { BoardsMoves, HangmanMoves, WordMoves } from './Moves.tsx';
 import type { OwnGame } from './use-review.ts';
 
 /** Two words of up to so many letters can be read side by side on a phone. */
@@ -18,6 +20,8 @@ function raceOf(yours: Board, own: Board): keyof typeof COACH_TEXT.race {
 }
 
 function scoreLineOf(board: Board): string {
+  if (isMultiBoard(board) && board.status !== 'won')
+    return BOARDS_COACH_TEXT.solvedOf(solvedIn(board), board.boards.length);
   if (board.status !== 'won') return board.status === 'lost' ? COACH_TEXT.notFound : COACH_TEXT.ranOut;
   return (MODE_RULES[board.mode].hitsCost ? COACH_TEXT.wonIn : COACH_TEXT.wonWith)(costOf(board));
 }
@@ -30,12 +34,13 @@ export function Match({ board, own }: { board: Board; own: OwnGame }): JSX.Eleme
     hangman: () => false,
     boards: () => false,
   });
+  const { fairPlay } = isMultiBoard(board) ? BOARDS_COACH_TEXT : COACH_TEXT;
   return (
     <div class="card versus" data-race={race} data-long={isLong || undefined}>
       <Side name={COACH_TEXT.you} game={board} isWinner={race === 'ahead'} />
       <Side name={COACH_TEXT.coach} game={own} isWinner={race === 'behind'} />
       <p class="race">{race && COACH_TEXT.race[race]}</p>
-      <p class="help">{board.rules.evil ? COACH_TEXT.fairPlayEvil : COACH_TEXT.fairPlay}</p>
+      <p class="help">{board.rules.evil ? COACH_TEXT.fairPlayEvil : fairPlay}</p>
     </div>
   );
 }
@@ -49,7 +54,7 @@ function Side({ name, game, isWinner }: { name: string; game: OwnGame; isWinner:
       {typeof game === 'object' &&
         byKind(game, {
           word: (each) => <WordMoves board={each} />,
-          boards: () => null,
+          boards: (each) => <BoardsMoves board={each} />,
           hangman: (each) => <HangmanMoves board={each} />,
         })}
     </div>

@@ -1,7 +1,8 @@
 // A board's guesses, drawn small.
 import type { JSX } from 'preact';
+import { BOARDS_COACH_TEXT } from '#text/boards-coach.ts';
 import { COACH_TEXT } from '#text/coach.ts';
-import type { HangmanBoard, WordBoard } from '../../../shared/game/board.ts';
+import type { HangmanBoard, MultiBoard, WordBoard } from '../../../shared/game/board.ts';
 import { isHit } from '../../../shared/game/hangman.ts';
 import { languageOf } from '../../../shared/game/language.ts';
 import { spokenMask } from '../../game/hangman/Phrase.tsx';
@@ -37,5 +38,23 @@ export function HangmanMoves({ board, from = 0 }: { board: HangmanBoard; from?: 
         {board.mask}
       </span>
     </p>
+  );
+}
+
+export function BoardsMoves({ board }: { board: MultiBoard }): JSX.Element {
+  const { code, capitals } = languageOf(board.rules);
+  const solvedBy = (turn: number): number =>
+    board.boards.findIndex(({ solved, guesses }) => solved && guesses.length === turn + 1) + 1;
+  return (
+    <ol class="boards-moves">
+      {board.guesses.map(({ text }, turn) => (
+        <li key={text} data-solves={solvedBy(turn) || undefined}>
+          <span lang={code} translate={false}>
+            {capitals(text)}
+          </span>
+          {solvedBy(turn) > 0 && <span class="spoken"> {BOARDS_COACH_TEXT.solved(solvedBy(turn))}</span>}
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -3,6 +3,7 @@ import { COACH_TEXT } from '#text/coach.ts';
 import type { Review } from '../../../shared/coach/review.ts';
 import type { Board } from '../../../shared/game/board.ts';
 import { languageOf } from '../../../shared/game/language.ts';
+import { AboutScores } from './AboutScores.tsx';
 import { Chart } from './Chart.tsx';
 import { Dial } from './Dial.tsx';
 import { Match } from './Match.tsx';
@@ -54,11 +55,7 @@ export function Notes({ review, board, own }: { review: Review; board: Board; ow
             </ol>
           </>
         )}
-        <details class="about-scores">
-          <summary>{COACH_TEXT.about}</summary>
-          <p>{COACH_TEXT.aboutSkill}</p>
-          <p>{COACH_TEXT.aboutLuck}</p>
-        </details>
+        <AboutScores />
       </div>
     </div>
   );

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { COACH_TEXT } from '#text/coach.ts';
 import { TOOL_TEXT } from '#text/game.ts';
 import { type Board, boardOf } from '../../../shared/game/board.ts';
+import { isMultiBoard } from '../../../shared/game/boards.ts';
 import type { Game } from '../../../shared/game/game.ts';
 import { hasWords } from '../../../shared/game/language.ts';
 import { fullHeadingOf } from '../../game/full-heading.ts';
@@ -11,9 +12,10 @@ import { findGame } from '../../table/find.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useAsync } from '../../ui/use-async.ts';
+import { BoardsNotes } from './BoardsNotes.tsx';
 import { Notes } from './Notes.tsx';
 import { followsEnding } from './ReviewLink.tsx';
-import { useReview } from './use-review.ts';
+import { type Reviewing, useReview } from './use-review.ts';
 import './coach.css';
 
 /** The coach's review of a game in the log, by its id. */
@@ -54,8 +56,21 @@ function leadOf(board: Board): string {
 }
 
 function Coach({ id, game }: { id: string; game: Game }): JSX.Element {
-  const { state, own, stop, restart } = useReview(id, game);
-  if (state.stage === 'ready') return <Notes review={state.review} own={own} board={boardOf(game)} />;
+  const reviewing = useReview(id, game);
+  const { state, steps, own } = reviewing;
+  const board = useMemo(() => boardOf(game), [game]);
+  const review = state.stage === 'ready' ? state.review : undefined;
+  if (review && 'unsolved' in review) return <Notes review={review} own={own} board={board} />;
+  if (!isMultiBoard(board) || !(review || state.stage === 'working')) return <Wait {...reviewing} />;
+  return (
+    <BoardsNotes board={board} steps={steps} review={review} own={own}>
+      <Wait {...reviewing} state={{ stage: 'working', done: steps.length, total: game.moves.length }} />
+    </BoardsNotes>
+  );
+}
+
+function Wait({ state, stop, restart }: Reviewing): JSX.Element | null {
+  if (state.stage === 'ready') return null;
   const isWorking = state.stage === 'working';
   return (
     <div class="card coach-wait" data-review={state.stage}>

@@ -14,7 +14,7 @@ function percent(share = 1): number {
   return isLess(0, share) && isLess(share, 1) ? Math.min(99, Math.max(1, rounded)) : rounded;
 }
 
-const averageLeft = ({ wordsLeft = 0 }: Prospect): number =>
+export const averageLeft = ({ wordsLeft = 0 }: Prospect): number =>
   wordsLeft < 10 ? Math.round(10 * wordsLeft) / 10 : Math.round(wordsLeft);
 
 export const sentencesFor = (step: Step): string[] => ('hint' in step ? [onHint(step)] : onTurn(step));
@@ -32,10 +32,14 @@ function onTurn(turn: Turn): string[] {
   const { capitals } = languageOf(board.rules);
   const [coach, yours] = [capitals(verdict.coach.text), capitals(verdict.played.text)];
   const { skill } = verdict;
-  if (skill === 100)
-    return [coach === yours ? REMARKS.same() : REMARKS.asGood(coach), meritOf(verdict.played, yours, turn)];
-  const suggest = skill >= 85 ? REMARKS.fine : skill >= 60 ? REMARKS.fair : REMARKS.poor;
-  return [suggest(coach), advantageOf(verdict, coach, yours, turn)];
+  const reason =
+    skill === 100 ? meritOf(verdict.played, yours, turn) : advantageOf(verdict, coach, yours, turn);
+  return [leadFor(skill, coach, yours), reason];
+}
+
+export function leadFor(skill: number, coach: string, yours: string): string {
+  if (skill === 100) return coach === yours ? REMARKS.same() : REMARKS.asGood(coach);
+  return (skill >= 85 ? REMARKS.fine : skill >= 60 ? REMARKS.fair : REMARKS.poor)(coach);
 }
 
 const isOnlyWord = ({ before }: Turn): boolean => before.count === 1 && before.kind !== 'phrase';

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { BoardsStep } from '../../../shared/coach/review-boards.ts';
 import type { Board } from '../../../shared/game/board.ts';
 import type { Game } from '../../../shared/game/game.ts';
 import { askCoach } from './ask-coach.ts';
@@ -12,8 +13,10 @@ export type OwnGame = Board | 'failed' | undefined;
 
 const STARTING: ReviewState = { stage: 'working', done: 0, total: 1 };
 
-interface Reviewing {
+export interface Reviewing {
   state: ReviewState;
+  /** On several boards, those judged so far. */
+  steps: BoardsStep[];
   own: OwnGame;
   stop(): void;
   restart(): void;
@@ -23,12 +26,15 @@ interface Reviewing {
 export function useReview(id: string, game: Game): Reviewing {
   const [state, setState] = useState(STARTING);
   const [own, setOwn] = useState<OwnGame>(undefined);
+  const [steps, setSteps] = useState<BoardsStep[]>([]);
   const hasWork = state.stage === 'working' || (state.stage === 'ready' && !own);
   useLayoutEffect(() => {
     if (!hasWork) return;
     let isReady = false;
+    setSteps([]);
     const take = (report: Reports['review']): void => {
       if ('own' in report) setOwn(report.own);
+      else if ('step' in report) setSteps((earlier) => [...earlier, report.step]);
       else setState(report);
       if (!('review' in report)) return;
       isReady = true;
@@ -36,5 +42,5 @@ export function useReview(id: string, game: Game): Reviewing {
     };
     return askCoach('review', game, take, () => (isReady ? setOwn('failed') : setState({ stage: 'failed' })));
   }, [id, game, hasWork]);
-  return { state, own, stop: () => setState({ stage: 'stopped' }), restart: () => setState(STARTING) };
+  return { state, steps, own, stop: () => setState({ stage: 'stopped' }), restart: () => setState(STARTING) };
 }

@@ -4,6 +4,7 @@ import type { Catalogue, Matching } from '../catalogue.ts';
 interface Own {
   backup: typeof import('./backup.ts');
   boards: typeof import('./boards.ts');
+  boardsCoach: typeof import('./boards-coach.ts');
   coach: typeof import('./coach.ts');
   common: typeof import('./common.ts');
   first: typeof import('./first.ts');
