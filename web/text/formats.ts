@@ -34,7 +34,8 @@ function once<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
-export function formatsOf(locale: string): Formats {
+/** `firstDay` is how the first of a month is written, since `Intl` has no "1er janvier". */
+export function formatsOf(locale: string, firstDay = '1'): Formats {
   const plurals = once(() => new Intl.PluralRules(locale));
   const lists = once(() => new Intl.ListFormat(locale));
   const numbers = (options?: Intl.NumberFormatOptions): ((value: number) => string) => {
@@ -43,7 +44,11 @@ export function formatsOf(locale: string): Formats {
   };
   const dates = (options: Intl.DateTimeFormatOptions): DateFormat => {
     const format = once(() => new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' }));
-    return (date) => format().format(new Date(date));
+    return (date) =>
+      format()
+        .formatToParts(new Date(date))
+        .map(({ type, value }) => (type === 'day' && value === '1' ? firstDay : value))
+        .join('');
   };
   const [plain, share] = [numbers(), numbers({ style: 'percent' })];
   const numeral = (count: number): string =>

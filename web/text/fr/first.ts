@@ -59,7 +59,8 @@ export const PLAY_TEXT = {
   noneFit: 'Aucun mot de nos listes ne convient.',
   letterAt: (letter: string, position: number) => `La lettre ${position} est ${letter}.`,
   lowered: { normal: 'Vous passez en mode normal.', hard: 'Vous passez en mode difficile.' },
-  date: (date: string) => new Date(date).toLocaleDateString('fr', { dateStyle: 'medium', timeZone: 'UTC' }),
+  date: (date: string) =>
+    new Date(date).toLocaleDateString('fr', { dateStyle: 'medium', timeZone: 'UTC' }).replace(/^1\b/, '1er'),
   foreignKey: (letter: string) =>
     `« ${letter} » n’est pas une lettre de ce jeu. Changez la langue du clavier.`,
 };

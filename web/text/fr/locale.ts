@@ -14,4 +14,4 @@ export const {
   weekday,
   shortWeekday,
   prepareFormats,
-} = formatsOf('fr');
+} = formatsOf('fr', '1er');

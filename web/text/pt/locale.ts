@@ -1,6 +1,6 @@
 import { formatsOf } from '../formats.ts';
 
-const formats = formatsOf('pt-BR');
+const formats = formatsOf('pt-BR', '1º');
 
 // `Intl` puts 0 in the singular, but people say "0 erros".
 export const plural: typeof formats.plural = (count, forms) =>
