@@ -40,13 +40,13 @@ export class Reader {
     return [];
   }
 
-  /** The text files of a folder, in order of name. */
+  /** The text files of a folder, in the language's alphabetical order. */
   files(folder: string): { name: string; path: string }[] {
     if (!existsSync(folder)) return this.fault(folder, 'this folder is missing');
     return readdirSync(folder)
       .filter((file) => /^[^.].*\.txt$/i.test(file))
       .map((file) => ({ name: tidy(file.slice(0, -'.txt'.length)), path: join(folder, file) }))
-      .sort((a, b) => (a.name < b.name ? -1 : 1));
+      .sort((a, b) => a.name.localeCompare(b.name, this.language.code));
   }
 
   /** A file's lines in order of their folded text, without blanks and `#` comments. */

@@ -8,8 +8,10 @@ import { range, WORD_LENGTHS } from '../../shared/game/modes.ts';
 import { deal } from '../../shared/referee/deal.ts';
 import { play, show } from '../../shared/referee/play.ts';
 import { seriesIn } from '../../shared/series.ts';
+import { categoryNamesOf } from '../../shared/words/categories.ts';
 import { keyOf } from '../../shared/words/lexicon.ts';
 import { wordsOf } from '../../shared/words/word-set.ts';
+import { titled } from '../../web/lib/titled.ts';
 import { lexiconOf } from '../../worker/lexicon.ts';
 import { lexiconIn } from '../support/lexicon.ts';
 
@@ -19,8 +21,8 @@ const PUBLISHED = {
   es: { 'guess-the-word-es 2026-12-01': '971a53023cb758d3', 'classic-es 2026-12-01': '8e32819f1f2bf143' },
   fr: { 'guess-the-word-fr 2026-12-01': '9ff2c1de2449d30e', 'classic-fr 2026-12-01': '16df82e0349aa924' },
   de: { 'guess-the-word-de 2026-12-01': '941a12ae768bf412', 'classic-de 2026-12-01': '9c05b9ba08f31dc5' },
-  pl: { 'guess-the-word-pl 2026-12-01': '67e9a770a9d5f16d', 'classic-pl 2026-12-01': '0b4ca8222f8f6bf7' },
-  pt: { 'guess-the-word-pt 2026-12-01': 'cefec812da938327', 'classic-pt 2026-12-01': '1af6107b32f6c1b9' },
+  pl: { 'guess-the-word-pl 2026-12-01': '67e9a770a9d5f16d', 'classic-pl 2026-12-01': 'a26d8fa023911186' },
+  pt: { 'guess-the-word-pt 2026-12-01': 'cefec812da938327', 'classic-pt 2026-12-01': '234447713d8038df' },
 };
 
 const GUESSES = {
@@ -33,6 +35,14 @@ const GUESSES = {
 };
 
 const checksum = (pool) => createHash('sha256').update(JSON.stringify(pool)).digest('hex').slice(0, 16);
+
+test('categories are named and ordered as their language writes them', () => {
+  const namesIn = (language) => categoryNamesOf({ language }).map(titled);
+  expect(namesIn('fr').slice(2, 5)).toEqual(['Cuisine', 'École', 'Expressions']);
+  expect(namesIn('pl')).toEqual(expect.arrayContaining(['Las, łąka i ogród', 'Sławni Polacy']));
+  expect(namesIn('pl').slice(-2)).toEqual(['Święta i zwyczaje', 'Zwierzęta']);
+  expect(namesIn('pt')).toContain('Lugares do Brasil');
+});
 
 describe.each(WORD_LANGUAGES)('%s', (language) => {
   const { fold } = languageOf({ language });
