@@ -29,6 +29,8 @@ function configFor(code: WordLanguage): UserConfig {
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       rolldownOptions: {
+        // One plugin builds the other pages, and is no slower than it should be.
+        checks: { pluginTimings: false },
         output: {
           chunkFileNames,
           assetFileNames,

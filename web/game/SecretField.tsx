@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { type InLanguage, inLanguage } from '../../shared/game/language.ts';
 import type { Refusal } from '../../shared/game/refusal.ts';
-import { LANGUAGE_NAMES } from '../../shared/text/languages.ts';
+import { languageName } from '../../shared/text/languages.ts';
 import { explain } from '../table/explain-refusal.ts';
 import '../ui/controls.css';
 import { SECRET_TEXT } from '#text/game.ts';
@@ -46,7 +46,7 @@ export function SecretField({ label, value, refusal, onLanguage, onInput }: Secr
       </p>
       {offered && (
         <button type="button" class="button" onClick={() => onLanguage(inLanguage(offered))}>
-          {SECRET_TEXT.switchTo(LANGUAGE_NAMES[offered])}
+          {SECRET_TEXT.switchTo(languageName(offered))}
         </button>
       )}
     </div>

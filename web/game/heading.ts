@@ -11,7 +11,7 @@ import { type Board, byKind, difficultyOf } from '../../shared/game/board.ts';
 import { type InLanguage, languageCodeOf } from '../../shared/game/language.ts';
 import { kindNameOf, MODE_RULES } from '../../shared/game/modes.ts';
 import { numberIn, seriesOf } from '../../shared/series.ts';
-import { LANGUAGE_NAMES } from '../../shared/text/languages.ts';
+import { languageName } from '../../shared/text/languages.ts';
 import { titled } from '../lib/titled.ts';
 
 interface Heading {
@@ -44,7 +44,7 @@ export function headingOf(board: Board, today = board.rules.date): Heading {
 
 /** The name of a game's language, unless that is the interface's. */
 export const foreignName = (rules: InLanguage): string | false =>
-  languageCodeOf(rules) !== LANGUAGE && LANGUAGE_NAMES[languageCodeOf(rules)];
+  languageCodeOf(rules) !== LANGUAGE && languageName(languageCodeOf(rules));
 
 export const joined = (parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 

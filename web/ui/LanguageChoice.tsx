@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { LanguageCode } from '../../shared/game/language.ts';
-import { LANGUAGE_NAMES } from '../../shared/text/languages.ts';
+import { languageName } from '../../shared/text/languages.ts';
 import './controls.css';
 
 interface LanguageChoiceProps<Code> {
@@ -21,7 +21,7 @@ export function LanguageChoice<Code extends LanguageCode>(props: LanguageChoiceP
       <select id={id} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as Code)}>
         {options.map((code) => (
           <option key={code} value={code} lang={code} translate={false}>
-            {LANGUAGE_NAMES[code]}
+            {languageName(code)}
           </option>
         ))}
       </select>

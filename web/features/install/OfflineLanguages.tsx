@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LANGUAGE_TEXT as TEXT } from '#text/languages.ts';
 import { WORD_LANGUAGES, type WordLanguage } from '../../../shared/game/language.ts';
-import { LANGUAGE_NAMES } from '../../../shared/text/languages.ts';
+import { languageName } from '../../../shared/text/languages.ts';
 import { canKeep, packs } from '../../lib/keep-packs.ts';
 import { wordLanguage } from '../../storage/languages.ts';
 import { settings } from '../../storage/settings.ts';
@@ -26,7 +26,7 @@ export function OfflineLanguages(): JSX.Element {
     <dl class="offline-languages" aria-label={TEXT.offline}>
       {WORD_LANGUAGES.filter((code) => code === wordLanguage() || news[`words-${code}`]).map((code) => (
         <div key={code}>
-          <dt lang={code}>{LANGUAGE_NAMES[code]}</dt>
+          <dt lang={code}>{languageName(code)}</dt>
           <dd>{stateOf(code)}</dd>
         </div>
       ))}

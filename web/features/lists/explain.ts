@@ -1,6 +1,6 @@
 import { FILE_FAULTS, SKIP_TEXT } from '#text/lists.ts';
 import type { SkipReason } from '../../../shared/lists/read.ts';
-import { LANGUAGE_NAMES } from '../../../shared/text/languages.ts';
+import { languageName } from '../../../shared/text/languages.ts';
 import { explain } from '../../table/explain-refusal.ts';
 import { type FileFault, MAX_MEGABYTES } from './decode.ts';
 
@@ -17,7 +17,7 @@ export function explainSkip(reason: SkipReason): string {
       return SKIP_TEXT.duplicate(reason.of);
     case 'unreachable-letter':
       return reason.language
-        ? `${explain(reason)} ${SKIP_TEXT.playableIn(LANGUAGE_NAMES[reason.language])}`
+        ? `${explain(reason)} ${SKIP_TEXT.playableIn(languageName(reason.language))}`
         : explain(reason);
     default:
       return explain(reason);

@@ -3,7 +3,7 @@ import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { decimal, numeral } from '#text/locale.ts';
 import { bestOpeners } from '../../../../shared/history/habits.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
-import { LANGUAGE_NAMES } from '../../../../shared/text/languages.ts';
+import { languageName } from '../../../../shared/text/languages.ts';
 import './by-game.css';
 
 const SHOWN = 5;
@@ -31,7 +31,7 @@ export function Openers({ counted }: { counted: Summary[] }): JSX.Element | null
               <tr key={language + word}>
                 <th scope="row" lang={language} translate={false}>
                   {word}
-                  {isMixed && <small> {LANGUAGE_NAMES[language]}</small>}
+                  {isMixed && <small> {languageName(language)}</small>}
                 </th>
                 <td>{numeral(played)}</td>
                 <td>{numeral(won)}</td>
