@@ -105,7 +105,7 @@ test('a daily keeps its word when the list no longer has it, and the worker has 
   expect(await page.locator('.row:has([data-mark])').allTextContents()).toEqual(['s$la$te$', 's$o$a$r$e$']);
 });
 
-test('an ending leads to a missed day, to the other daily, and then to a random game', async () => {
+test('an ending leads to a missed day, to the other dailies, and then to a random game', async () => {
   const page = await deviceAt(app, '2026-12-04T12:00Z', [daily(1), daily(2)]);
   await page.goto('/');
   await win(page, '2026-12-04');
@@ -116,9 +116,12 @@ test('an ending leads to a missed day, to the other daily, and then to a random 
   await page.locator('.ending').getByRole('link', { name: 'Daily Hangman' }).click();
   await untilRemaining(page, 6);
   await giveUp(page);
-  await page.getByRole('link', { name: 'Random game' }).click();
+  await page.locator('.ending').getByRole('link', { name: 'Daily Four' }).press('Enter');
+  await untilRemaining(page, 9);
+  await giveUp(page);
+  await page.getByRole('link', { name: 'Random game' }).press('Enter');
   await untilStatus(page, 'playing');
-  expect(page.url()).toMatch(/#\/classic$/);
+  expect(page.url()).toMatch(/#\/boards\/4$/);
 });
 
 test('a device that keeps puzzles fetches every open daily, mends a damaged one and plays it offline', async () => {
