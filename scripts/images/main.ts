@@ -9,7 +9,7 @@ import { WORD_LANGUAGES } from '../../shared/game/language.ts';
 import { launchChromium } from '../../tests/support/chromium.ts';
 import { FORM_FACTORS, ICONS, SCREENSHOTS } from '../../web/build/images.ts';
 import { textOf } from '../../web/build/pages.ts';
-import { pagePath } from '../../web/lib/packs.ts';
+import { pagePath } from '../../web/lib/page-path.ts';
 import { clip } from './clip.ts';
 import { photograph, play, playScene, type Studio, WORD } from './games.ts';
 import { roundedIcon, squareIcon } from './icons.ts';

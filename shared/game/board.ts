@@ -48,7 +48,7 @@ function boardsProgress(game: Game): Progress<MultiBoard> {
     const { guesses, solved } = wordProgress({ ...game, secret: answer });
     return { solved, guesses, answer: solved || isOver ? answer : undefined };
   });
-  const { length } = languageOf(rules).fold(secret).split(' ')[0] as string;
+  const length = languageOf(rules).fold(secret).indexOf(' ');
   return { length, guesses, boards, solved: boards.every(({ solved }) => solved), spent: guesses.length };
 }
 

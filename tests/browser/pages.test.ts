@@ -1,7 +1,8 @@
 // Each language's page, and what is kept of each for play without a connection.
 import { expect, test } from 'vitest';
 import { WORD_LANGUAGES } from '../../shared/game/language.ts';
-import { packOf, pagePath } from '../../web/lib/packs.ts';
+import { packOf } from '../../web/lib/packs.ts';
+import { pagePath } from '../../web/lib/page-path.ts';
 import { eventually, untilInstalled, useApp, violations } from '../support/browser.ts';
 import { clearHttpCache } from '../support/installed.ts';
 import { stored, untilStatus } from '../support/player.ts';

@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { WORD_LANGUAGES } from '../../shared/game/language.ts';
 import { siteOrigin } from '../../web/build/site-origin.ts';
-import { pagePath } from '../../web/lib/packs.ts';
+import { pagePath } from '../../web/lib/page-path.ts';
 import {
   FIRST_DOWNLOAD_LIMIT,
   firstDownloadBytes,

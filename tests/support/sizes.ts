@@ -1,7 +1,8 @@
 // What the built app weighs, in gzipped bytes.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { packOf, pagePath } from '../../web/lib/packs.ts';
+import { packOf } from '../../web/lib/packs.ts';
+import { pagePath } from '../../web/lib/page-path.ts';
 
 export const FIRST_DOWNLOAD_LIMIT = 28_000;
 /** All that comes before a first visitor can type at 32 boards. */

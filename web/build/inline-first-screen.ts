@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type Plugin, parseAst, type Rolldown } from 'vite';
-import { codeFolder, pagePath } from '../lib/packs.ts';
+import { codeFolder } from '../lib/packs.ts';
+import { pagePath } from '../lib/page-path.ts';
 
 const SHARED = 'globalThis.firstScreen';
 const EXPORTS = /export\{([^}]*)\};?\s*$/;
@@ -144,7 +145,13 @@ function takeScript(bundle: Rolldown.OutputBundle, folder: string): string {
     /async\(\)=>\{let(\{\w+:\w+\})=await (import\([^;]+);return\1\}/g,
     (_, __, load) => `()=>${load}`,
   );
-  return rewritten(direct, /import\(([`"])\.\//g, (_, quote) => `import(${quote}/${folder}/`);
+  // Its table of the files that each part needs has a long name, and a cache that so short a list can do without.
+  const brief = rewritten(
+    direct,
+    /\(i,m=__vite__mapDeps,d=\(m\.f\|\|\(m\.f=(\[.*?\])\)\)\)=>i\.map\(i=>d\[i\]\)/,
+    (_, files) => `e=>e.map(e=>${files}[e])`,
+  ).replaceAll('__vite__mapDeps', 'filesOf');
+  return rewritten(brief, /import\(([`"])\.\//g, (_, quote) => `import(${quote}/${folder}/`);
 }
 
 export function inlined(page: string, script: string, style: string): string {

@@ -1,7 +1,7 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
 import type { WordLanguage } from '../../shared/game/language.ts';
 import { seriesIn } from '../../shared/series.ts';
-import { pagePath } from '../lib/packs.ts';
+import { pagePath } from '../lib/page-path.ts';
 import { FORM_FACTORS, ICONS, SCREENSHOTS } from './images.ts';
 import type { PageText } from './pages.ts';
 

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin, runnerImport, type UserConfig } from 'vite';
 import { WORD_LANGUAGES, type WordLanguage } from '../../shared/game/language.ts';
-import { pagePath } from '../lib/packs.ts';
+import { pagePath } from '../lib/page-path.ts';
 import type { PAGE_TEXT } from '../text/en/page.ts';
 import { FLOOR } from './floor.ts';
 import { headersFile } from './headers.ts';

@@ -3,8 +3,6 @@
 
 export type Pack = `${'page' | 'words'}-${string}`;
 
-export const pagePath = (code: string): string => (code === 'en' ? '/' : `/${code}/`);
-
 /** Where a page's code is built to. */
 export const codeFolder = (code: string): string => (code === 'en' ? 'assets' : `assets/in-${code}`);
 

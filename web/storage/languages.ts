@@ -4,7 +4,7 @@ import {
   WORD_LANGUAGES,
   type WordLanguage,
 } from '../../shared/game/language.ts';
-import { pagePath } from '../lib/packs.ts';
+import { pagePath } from '../lib/page-path.ts';
 import { settings } from './settings.ts';
 
 /** The language of the interface: `/es/` is Spanish, and `/` English. */

@@ -1,7 +1,7 @@
 import { DIFFICULTIES, LEVELS, MAX_TURNS, type Mode, range } from '../../shared/game/modes.ts';
 import type { Deal } from '../../shared/referee/requests.ts';
 import { inWordLanguage } from './languages.ts';
-import { changeSettings, settings } from './settings.ts';
+import { settings } from './settings.ts';
 
 /** What a board can be drawn from before a referee has checked the deal. */
 const HARMLESS: unknown[] = [
@@ -26,8 +26,4 @@ export function lastDeal(mode: Mode): Deal {
     ...(isSound && options),
     category: deal?.language === language ? category : undefined,
   };
-}
-
-export function rememberDeal(deal: Deal): void {
-  changeSettings({ deals: [...settings.value.deals.filter((each) => each?.mode !== deal.mode), deal] });
 }

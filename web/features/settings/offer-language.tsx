@@ -1,6 +1,6 @@
 import { WORD_LANGUAGES, type WordLanguage } from '../../../shared/game/language.ts';
 import { notice } from '../../lib/notice.ts';
-import { pagePath } from '../../lib/packs.ts';
+import { pagePath } from '../../lib/page-path.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 
 /** Each in its own language, for someone who may not read the page's. */

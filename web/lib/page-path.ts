@@ -1,0 +1,1 @@
+export const pagePath = (code: string): string => (code === 'en' ? '/' : `/${code}/`);
