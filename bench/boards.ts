@@ -1,11 +1,11 @@
 // npm run -s bench:boards -- [--answers FILE] [--guesses FILE] [--boards 2,4,8] [--games N] [--seed N]
 import { parseArgs } from 'node:util';
-import { SourceError } from '../scripts/words/text-file.ts';
 import { BoardsSolver } from '../shared/solver/boards.ts';
 import { sum, upTo } from '../shared/solver/lists.ts';
 import { WordTable } from '../shared/solver/word-table.ts';
 import { deal, plainPolicy, player, turnsFor } from './boards-games.ts';
 import { readLists, runCommand, wholeNumber } from './solver-command.ts';
+import { SourceError } from './solver-lists.ts';
 
 const USAGE = `Usage: npm run -s bench:boards -- [options]
   --answers FILE  the possible answers, all of one length (default: ours)

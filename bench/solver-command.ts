@@ -1,7 +1,7 @@
 // What the solver's benchmarks share as commands: their options, and how they report a mistake in them.
-import { SourceError } from '../scripts/words/text-file.ts';
+
 import { WORD_LENGTHS } from '../shared/game/modes.ts';
-import { checkWord, ownAnswers, ownGuesses, readWordFile } from './solver-lists.ts';
+import { checkWord, ownAnswers, ownGuesses, readWordFile, SourceError } from './solver-lists.ts';
 
 type ListOptions = Partial<Record<'answers' | 'guesses' | 'opener', string>>;
 

@@ -1,12 +1,18 @@
 // The word lists that the solver is measured on: someone's files, or our own.
 import { readFileSync } from 'node:fs';
-import { SourceError } from '../scripts/words/text-file.ts';
 import { ENGLISH, languageOf } from '../shared/game/language.ts';
 import { WORD_LENGTHS } from '../shared/game/modes.ts';
 import { tidy } from '../shared/game/tidy.ts';
 import type { Answer } from '../shared/words/lexicon.ts';
 import { guessFileOf, unpackWords, wordsOf } from '../shared/words/word-set.ts';
 import { CODE, IN_LANGUAGE } from './language.ts';
+
+/** A mistake in a file or an option, which its user can mend from the message alone. */
+export class SourceError extends Error {
+  constructor(place: string, cause: string) {
+    super(`${place}: ${cause}`);
+  }
+}
 
 const built = (file: string): string =>
   readFileSync(new URL(`../shared/words/built/${CODE}/${file}`, import.meta.url), 'utf8');

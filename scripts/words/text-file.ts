@@ -15,13 +15,6 @@ export interface Line {
   place: string;
 }
 
-/** A mistake in the word data, which its author can mend from the message alone. */
-export class SourceError extends Error {
-  constructor(place: string, cause: string) {
-    super(`${place}: ${cause}`);
-  }
-}
-
 /** Reads one language's files. It notes each fault and reads on, so that all can be mended in one go. */
 export class Reader {
   readonly faults = new Set<string>();

@@ -1,10 +1,6 @@
 // A word set is words of one length, sorted and joined with nothing between them.
 // One string is far smaller in memory than an array of them.
 
-export function wordSet(words: Iterable<string>): string {
-  return [...new Set(words)].sort().join('');
-}
-
 export function hasWord(set: string, word: string): boolean {
   let low = 0;
   let high = set.length / word.length;

@@ -1,6 +1,5 @@
 import { pick } from '../../shared/referee/random.ts';
 import { lexiconFrom } from '../../shared/words/lexicon.ts';
-import { wordSet } from '../../shared/words/word-set.ts';
 
 export function seeded(seed) {
   let state = seed;
@@ -32,3 +31,5 @@ export function lexiconWith({ answers, rare }) {
     categories: async () => ({}),
   });
 }
+
+export const wordSet = (words) => [...new Set(words)].sort().join('');

@@ -6,8 +6,9 @@ import { checkGuess } from '../../shared/game/guess.ts';
 import { deal } from '../../shared/referee/deal.ts';
 import { play } from '../../shared/referee/play.ts';
 import { lexiconFrom } from '../../shared/words/lexicon.ts';
-import { hasWord, wordSet } from '../../shared/words/word-set.ts';
+import { hasWord } from '../../shared/words/word-set.ts';
 import { lexicon as ours } from '../support/lexicon.ts';
+import { wordSet } from './made-up-lists.ts';
 import { GIVE_UP, gameOf } from './saved-games.ts';
 
 const RHYMES = ['fight', 'light', 'might', 'night'];
