@@ -52,16 +52,23 @@ async function rehearsalsIn(language: LanguageCode): Promise<Rehearsal[]> {
   ];
 }
 
+/** The largest board of all has 16,000 marks, for which the marking must have been optimised. */
+async function longestRehearsal(): Promise<Rehearsal> {
+  const largest = { mode: 'guess-the-word', boards: 32, length: 12 } as const;
+  const answers = await lexiconOf({}).pool({ ...largest, source: 'random', budget: 43 }, largest.length);
+  return [largest, ...answers.slice(-43).map(({ text }) => ({ guess: text }))];
+}
+
 /** Throws at a refusal, which would otherwise leave the rest of that game cold without a sign. */
 export async function rehearse([request, ...actions]: Rehearsal): Promise<void> {
   const lexicon = lexiconOf(request);
   let game = accepted(await deal(v.parse(DealSchema, request), lexicon, first));
   for (const action of actions) game = accepted(await play(game, v.parse(ActionSchema, action), lexicon));
-  await show(game, lexicon);
+  JSON.stringify(await show(game, lexicon));
 }
 
 export async function warmUp(): Promise<void> {
-  for (const rehearsal of REHEARSALS) await rehearse(rehearsal);
+  for (const rehearsal of [...REHEARSALS, await longestRehearsal()]) await rehearse(rehearsal);
   for (const language of WORD_LANGUAGES)
     for (const rehearsal of await rehearsalsIn(language)) await rehearse(rehearsal);
   v.parse(DealSchema, { mode: 'classic', date: addDays(FIRST_DAILY, 1) });

@@ -1,5 +1,5 @@
 import { type Board, boardOf } from './board.ts';
-import { isMultiBoard, partsOf } from './boards.ts';
+import { gamesOf } from './boards.ts';
 import { type Game, withMove } from './game.ts';
 import { kindOf } from './kinds.ts';
 import { languageOf } from './language.ts';
@@ -8,7 +8,9 @@ import { tidy } from './tidy.ts';
 
 /** Applies a guess to a game. `isWord` is the dictionary's verdict on it, where one was asked. */
 export function updateGuess(game: Game, typed: string, isWord = true): Game | Refusal {
-  const guess = checkGuess(boardOf(game), typed, isWord);
+  // Any board that is still in play has seen every guess, so the others need not be marked.
+  const open = game.rules.boards && gamesOf(game).find((part) => boardOf(part).status === 'playing');
+  const guess = checkGuess(boardOf(open || game), typed, isWord);
   return isRefusal(guess) ? guess : withMove(game, { guess });
 }
 
@@ -16,7 +18,5 @@ export function updateGuess(game: Game, typed: string, isWord = true): Game | Re
 export function checkGuess(board: Board, typed: string, isWord = true): string | Refusal {
   if (board.status !== 'playing') return { code: 'game-over' };
   const text = languageOf(board.rules).fold(tidy(typed));
-  // Any unsolved board has seen every guess.
-  const open = (isMultiBoard(board) && partsOf(board).find(({ status }) => status === 'playing')) || board;
-  return text ? kindOf(board).checkGuess(open, text, isWord) : { code: 'empty-guess' };
+  return text ? kindOf(board).checkGuess(board, text, isWord) : { code: 'empty-guess' };
 }
