@@ -19,11 +19,14 @@ export interface Appraisal {
   winChance?: number | undefined;
 }
 
-/** Where the secrets can fall in up to so many ways, the game is played out; with more, it is estimated. */
-const PLAYED_OUT = 100;
-/** The estimate cannot see a risk of losing, so with few guesses to spare it is worth more time to do without it. */
-const PLAYED_OUT_IF_TIGHT = 400;
-const TIGHT = 2;
+/**
+ * The game is played out within either of these limits: on the ways that the secrets can fall, on the words of any
+ * one board, and on the guesses to spare. The estimate cannot see a risk of losing, hence the second.
+ */
+const PLAYED_OUT = [
+  { ways: 100, words: 25, spare: Infinity },
+  { ways: 400, words: 8, spare: 2 },
+];
 /** How many of the best guesses by the estimate are played out. The rest are too, while the best might lose. */
 const WIDTH = 8;
 /**
@@ -33,8 +36,11 @@ const WIDTH = 8;
 const OPENING = 500;
 
 function isPlayedOut(position: BoardsPosition): boolean {
-  const ways = position.boards.reduce((product, words) => product * words.length, 1);
-  return position.turns !== 1 && ways <= (spareIn(position) <= TIGHT ? PLAYED_OUT_IF_TIGHT : PLAYED_OUT);
+  const sizes = position.boards.map(({ length }) => length);
+  const ways = sizes.reduce((product, size) => product * size, 1);
+  const [words, spare] = [Math.max(...sizes), spareIn(position)];
+  const isSmall = PLAYED_OUT.some((most) => ways <= most.ways && words <= most.words && spare <= most.spare);
+  return isSmall && position.turns !== 1;
 }
 
 const isOpening = ({ boards, turns }: BoardsPosition): boolean =>
