@@ -4,7 +4,7 @@ import MATCH from '../fixtures/match-1.json';
 import { deviceAt, figures } from '../history/device.ts';
 import { daily, record } from '../history/records.ts';
 import { eventually, useApp, violations } from '../support/browser.ts';
-import { openChosen, untilRemaining, untilStatus } from '../support/player.ts';
+import { enterWord, openChosen, untilRemaining, untilStatus } from '../support/player.ts';
 
 const app = useApp();
 const THIRD = '2026-12-03T18:00Z';
@@ -42,6 +42,17 @@ test.each(SIZES)(
     expect(await violations(page)).toEqual([]);
   },
 );
+
+test.each([320, 390])('at %i pixels the heading takes no more room once the game is over', async (width) => {
+  const deal = { mode: 'guess-the-word', secret: 'relationship', difficulty: 'strict' };
+  const page = await openChosen(app, deal, { viewport: { width, height: 568 } });
+  const { height } = await boxOf(page, 'h1');
+  await enterWord(page, deal.secret);
+  await page.waitForSelector('.ending');
+  expect((await boxOf(page, 'h1')).height).toBe(height);
+  await page.getByRole('button', { name: 'How to play' }).press('Enter');
+  await page.getByRole('dialog', { name: 'How to play' }).waitFor();
+});
 
 test('a game’s skill reaches the statistics and, if the player chooses, the shared result', async () => {
   const state = gameOf('crane', ['slate', { hint: 'count', count: 9 }, 'react', 'crane']);
