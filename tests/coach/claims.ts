@@ -190,7 +190,7 @@ export const CLAIMS = {
     (at) => !at.isRare && at.next.isRare,
   ),
   hintDefinition: claim(
-    'Nobody can look a definition up in our list, so the coach rules out no word for it',
+    'The coach cannot read definitions, so this hint ruled out none of its words',
     (at) => at.step.after.count === at.words.length,
   ),
 };

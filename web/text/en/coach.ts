@@ -81,7 +81,7 @@ export const REMARKS = {
   hintNarrowed: (before: number, after: number) => `The hint left ${words(after)} out of ${numeral(before)}.`,
   hintIdle: () => 'The hint ruled out none of the coach’s words.',
   hintBeyond: () => 'The hint ruled out all the everyday words that were left.',
-  hintDefinition: () => 'Nobody can look a definition up in our list, so the coach rules out no word for it.',
+  hintDefinition: () => 'The coach cannot read definitions, so this hint ruled out none of its words.',
 };
 
 export const COACH_TEXT = {
