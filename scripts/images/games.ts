@@ -61,7 +61,7 @@ async function changing(page: Page, act: () => Promise<unknown>, path: string): 
   if (error) throw new Error(`The worker refused a move in the script: ${error.message}`);
   await page.waitForSelector(`[data-status="${game.status}"][data-remaining="${game.remaining}"]`);
   await page.waitForSelector('[data-look="pending"], [data-mark="pending"]', { state: 'detached' });
-  if (game.status !== 'playing') await page.waitForSelector('.ending');
+  if (game.status !== 'playing') await page.waitForSelector('.ending .glance[aria-busy="false"]');
 }
 
 /** Presses the key that sends a guess. */
@@ -79,6 +79,17 @@ export async function play(studio: Studio, script: Script, screen: Screen): Prom
 
 export const playScene = (studio: Studio, scene: Scene, screen: Screen): Promise<Page> =>
   play(studio, UNFINISHED[scene], screen);
+
+export async function openToday({ browser, url }: Studio, screen: Screen): Promise<Page> {
+  const page = await browser.newPage({
+    viewport: screen,
+    deviceScaleFactor: screen.scale,
+    serviceWorkers: 'block',
+  });
+  await page.goto(`${url}/#/today`, { waitUntil: 'networkidle' });
+  await page.waitForSelector('.today');
+  return page;
+}
 
 /** Takes a picture of the page, or of a part of it, and closes it. */
 export async function photograph(page: Page, part = 'body'): Promise<Buffer> {

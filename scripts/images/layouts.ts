@@ -42,7 +42,7 @@ export const card = (studio: Studio, { line, promise }: PageText['card'], board:
 export const lineUp = (studio: Studio, phones: Buffer[]): Promise<Buffer> =>
   compose(
     studio,
-    { width: 1100, height: 720, scale: 1.5 },
+    { width: 35 + 355 * phones.length, height: 720, scale: 1.5 },
     `<style>
       body { justify-content: space-evenly; background: var(--shade) }
       img { height: 640px; border: 1px solid var(--edge); border-radius: 18px }

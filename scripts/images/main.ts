@@ -11,7 +11,7 @@ import { FORM_FACTORS, ICONS, SCREENSHOTS } from '../../web/build/images.ts';
 import { textOf } from '../../web/build/pages.ts';
 import { pagePath } from '../../web/lib/page-path.ts';
 import { clip } from './clip.ts';
-import { photograph, play, playScene, type Studio, WORD } from './games.ts';
+import { openToday, photograph, play, playScene, type Studio, WORD } from './games.ts';
 import { roundedIcon, squareIcon } from './icons.ts';
 import { card, lineUp } from './layouts.ts';
 
@@ -33,7 +33,7 @@ async function saveIcons(): Promise<void> {
 }
 
 async function savePlay(studio: Studio): Promise<void> {
-  const phones: Buffer[] = [];
+  const phones = [await photograph(await openToday(studio, FORM_FACTORS.narrow))];
   for (const { file, scene, formFactor } of SCREENSHOTS) {
     const picture = await photograph(await playScene(studio, scene, FORM_FACTORS[formFactor]));
     if (formFactor === 'narrow') phones.push(picture);
