@@ -118,7 +118,8 @@ test('an ending leads to a missed day, to the other dailies, and then to a rando
   await giveUp(page);
   await page.locator('.ending').getByRole('link', { name: 'Daily Four' }).press('Enter');
   await untilRemaining(page, 9);
-  await giveUp(page);
+  await page.locator('[data-tool=giveUp]:enabled').press('Enter');
+  await page.getByRole('button', { name: 'Yes, give up' }).press('Enter');
   await page.getByRole('link', { name: 'Random game' }).press('Enter');
   await untilStatus(page, 'playing');
   expect(page.url()).toMatch(/#\/boards\/4$/);
