@@ -106,7 +106,9 @@ describe('Guess the Word', () => {
 describe('Hangman', () => {
   test('a wrong letter pressed six times costs one life', async () => {
     const page = await openChosen(app, { mode: 'classic', secret: 'yo-yo' });
-    await page.keyboard.type('zzzzzz');
+    await page.keyboard.type('zzzzz');
+    await untilRemaining(page, 5);
+    await page.keyboard.type('z');
     await untilSaid(page, 'You have already tried this letter.');
     await page.keyboard.type('y');
     await untilSaid(page, 'Y is in the word: positions 1 and 3.');
