@@ -165,7 +165,7 @@ describe('a screen reader', () => {
     await untilRemaining(page, 4);
     await page.getByRole('button', { name: 'Recap' }).click();
     await eventually(() => page.locator(':focus').innerText()).toMatch(
-      /So far\s+blank, blank, A, blank, blank\s+In the word\s+C, not at 4; E, not at 2; R, not at 1\s+Not in the word\s+T\n/,
+      /So far\s+__A__\s+blank, blank, A, blank, blank\s+In the word\s+C, not at 4; E, not at 2; R, not at 1\s+Not in the word\s+T\n/,
     );
   });
 });

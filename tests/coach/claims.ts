@@ -89,7 +89,7 @@ export const CLAIMS = {
   ),
   yoursKeeps: ofYours('Your @ leaves the opponent # words?', (at, move, left) => left === at.mostLeft(move)),
   yoursMisses: ofYours(
-    'Starting with your @, the opponent can be beaten with # miss(?:es)?',
+    'Starting with your @, the opponent can be beaten with # miss(?:es)? from here on',
     (at, move, misses) => isFoundMisses(at, misses, move) && misses < at.left,
   ),
 

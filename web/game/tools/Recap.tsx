@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { BOARDS_TEXT, BOARDS_TOOLS } from '#text/boards.ts';
 import { WORD_TEXT } from '#text/first.ts';
 import { TOOL_TEXT } from '#text/game.ts';
@@ -26,7 +26,17 @@ import { hintText } from '../narration.ts';
 import { letterMarks } from '../word/letter-marks.ts';
 import type { ToolProps } from './Tools.tsx';
 
-type Facts = [name: string, ...values: string[]][];
+type Facts = [name: string, ...values: ComponentChildren[]][];
+
+/** Dashes for the eye, and words for the ear. */
+const maskOf = (mask: string): JSX.Element => (
+  <>
+    <span class="mask" aria-hidden="true" translate={false}>
+      {mask}
+    </span>
+    <span class="spoken">{spokenMask(mask)}</span>
+  </>
+);
 
 function lettersWhere({ rules }: Board, test: (letter: string) => boolean): string {
   const language = languageOf(rules);
@@ -48,7 +58,7 @@ function wordFacts(board: WordBoard): Facts {
     TOOL_TEXT.at(capitals(letter), position),
   );
   return [
-    [TOOL_TEXT.soFar, spokenMask(known.join(''))],
+    [TOOL_TEXT.soFar, maskOf(known.join(''))],
     [TOOL_TEXT.elsewhere, [...given, ...elsewhere].join('; ')],
     [TOOL_TEXT.absent, lettersWhere(board, (letter) => best[letter] === 'absent')],
     [TOOL_TEXT.unused, lettersWhere(board, (letter) => !best[letter])],
@@ -58,7 +68,7 @@ function wordFacts(board: WordBoard): Facts {
 function hangmanFacts(board: HangmanBoard): Facts {
   const alphabet = drawAlphabet(board);
   return [
-    [TOOL_TEXT.soFar, spokenMask(board.mask)],
+    [TOOL_TEXT.soFar, maskOf(board.mask)],
     [TOOL_TEXT.absent, lettersWhere(board, (letter) => alphabet[letter] === 'miss')],
     [TOOL_TEXT.unused, lettersWhere(board, (letter) => alphabet[letter] === 'unused')],
   ];

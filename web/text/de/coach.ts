@@ -43,7 +43,7 @@ export const REMARKS = {
     `Die beste Spielweise, die der Coach fand, gewinnt mit deinem ${yours} in ${percent(chance)} der Fälle.`,
   yoursKeeps: (yours: string, left: number) => `Dein ${yours} lässt dem Gegner ${words(left)}.`,
   yoursMisses: (yours: string, count: number) =>
-    `Von deinem ${yours} aus ist der Gegner ${withMisses(count)} zu schlagen.`,
+    `Von deinem ${yours} aus ist der Gegner im Rest des Spiels ${withMisses(count)} zu schlagen.`,
 
   onlyWord: (coach: string) => `${coach} war das einzige Wort, das noch auf seiner Liste stand.`,
   inOnlyWord: (coach: string) => `${coach} steckt im einzigen Wort, das noch auf seiner Liste stand.`,
@@ -87,7 +87,7 @@ export const REMARKS = {
   hintIdle: () => 'Der Tipp schloss kein Wort des Coachs aus.',
   hintBeyond: () => 'Der Tipp schloss alle Alltagswörter aus, die noch übrig waren.',
   hintDefinition: () =>
-    'Eine Bedeutung kann niemand in unserer Liste nachschlagen, also schließt der Coach dafür kein Wort aus.',
+    'Der Coach kann keine Bedeutungen lesen, also schloss dieser Tipp keines seiner Wörter aus.',
 };
 
 export const COACH_TEXT = {

@@ -41,7 +41,7 @@ export const REMARKS = {
     `The best play that the coach found wins ${percent(chance)} of the time with your ${yours}.`,
   yoursKeeps: (yours: string, left: number) => `Your ${yours} leaves the opponent ${words(left)}.`,
   yoursMisses: (yours: string, count: number) =>
-    `Starting with your ${yours}, the opponent can be beaten with ${misses(count)}.`,
+    `Starting with your ${yours}, the opponent can be beaten with ${misses(count)} from here on.`,
 
   onlyWord: (coach: string) => `${coach} was the only word left on its list.`,
   inOnlyWord: (coach: string) => `${coach} is in the only word left on its list.`,

@@ -35,7 +35,7 @@ export const REMARKS = {
     `La mejor estrategia que encontró el entrenador gana el ${percent(chance)} de las veces con tu ${yours}.`,
   yoursKeeps: (yours: string, left: number) => `Tu ${yours} le deja al rival ${words(left)}.`,
   yoursMisses: (yours: string, count: number) =>
-    `Empezando por tu ${yours}, se puede vencer al rival ${misses(count)}.`,
+    `Empezando por tu ${yours}, se puede vencer al rival ${misses(count)} de aquí en adelante.`,
   onlyWord: (coach: string) => `${coach} era la única palabra que quedaba en su lista.`,
   inOnlyWord: (coach: string) => `${coach} está en la única palabra que quedaba en su lista.`,
   couldWin: (coach: string, count: number, yours: string) =>
@@ -76,7 +76,7 @@ export const REMARKS = {
   hintIdle: () => 'La pista no descartó ninguna palabra del entrenador.',
   hintBeyond: () => 'La pista descartó todas las palabras comunes que quedaban.',
   hintDefinition: () =>
-    'En nuestra lista no se puede buscar por definición, así que el entrenador no descarta ninguna palabra por ella.',
+    'El entrenador no sabe leer definiciones, así que esta pista no descartó ninguna de sus palabras.',
 };
 
 export const COACH_TEXT = {

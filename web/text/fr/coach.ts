@@ -39,7 +39,7 @@ export const REMARKS = {
     `La meilleure stratégie trouvée par le coach gagne dans ${percent(chance)} des cas avec votre ${yours}.`,
   yoursKeeps: (yours: string, left: number) => `Votre ${yours} laisse ${words(left)} à l’adversaire.`,
   yoursMisses: (yours: string, count: number) =>
-    `En partant de votre ${yours}, on peut battre l’adversaire ${misses(count)}.`,
+    `En partant de votre ${yours}, on peut battre l’adversaire ${misses(count)} d’ici la fin.`,
   onlyWord: (coach: string) => `${coach} était le seul mot restant sur sa liste.`,
   inOnlyWord: (coach: string) => `${coach} est dans le seul mot restant sur sa liste.`,
   couldWin: (coach: string, count: number, yours: string) =>
@@ -79,7 +79,7 @@ export const REMARKS = {
   hintIdle: () => 'L’indice n’a écarté aucun des mots du coach.',
   hintBeyond: () => 'L’indice a écarté tous les mots courants qui restaient.',
   hintDefinition: () =>
-    'Personne ne peut chercher une définition dans notre liste : le coach n’écarte donc aucun mot pour elle.',
+    'Le coach ne sait pas lire les définitions : cet indice n’a écarté aucun de ses mots.',
 };
 
 export const COACH_TEXT = {

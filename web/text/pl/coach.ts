@@ -38,7 +38,7 @@ export const REMARKS = {
     `Najlepsza gra, jaką znalazł trener, wygrywa po twoim ${yours} w ${percent(chance)} przypadków.`,
   yoursKeeps: (yours: string, left: number) => `Twoje ${yours} zostawia rywalowi ${words(left)}.`,
   yoursMisses: (yours: string, count: number) =>
-    `Zaczynając od twojego ${yours}, można pokonać rywala ${withMisses(count)}.`,
+    `Zaczynając od twojego ${yours}, można pokonać rywala ${withMisses(count)} w dalszej grze.`,
 
   onlyWord: (coach: string) => `${coach} było jedynym słowem, jakie zostało na jego liście.`,
   inOnlyWord: (coach: string) => `${coach} jest w jedynym słowie, jakie zostało na jego liście.`,
@@ -80,7 +80,7 @@ export const REMARKS = {
   hintIdle: () => 'Podpowiedź nie wykluczyła żadnego ze słów trenera.',
   hintBeyond: () => 'Podpowiedź wykluczyła wszystkie pozostałe popularne słowa.',
   hintDefinition: () =>
-    'Definicji nie da się wyszukać na naszej liście, więc trener nie wyklucza przez nią żadnego słowa.',
+    'Trener nie umie czytać definicji, więc ta podpowiedź nie wykluczyła żadnego z jego słów.',
 };
 
 export const COACH_TEXT = {

@@ -36,7 +36,7 @@ export const REMARKS = {
     `A melhor estratégia que o técnico achou vence ${percent(chance)} das vezes com seu palpite ${yours}.`,
   yoursKeeps: (yours: string, left: number) => `Seu palpite ${yours} deixa ${words(left)} para o rival.`,
   yoursMisses: (yours: string, count: number) =>
-    `Começando pelo seu palpite ${yours}, dá para vencer o rival ${misses(count)}.`,
+    `Começando pelo seu palpite ${yours}, dá para vencer o rival ${misses(count)} daqui em diante.`,
   onlyWord: (coach: string) => `${coach} era a única palavra que restava na lista dele.`,
   inOnlyWord: (coach: string) => `${coach} está na única palavra que restava na lista dele.`,
   couldWin: (coach: string, count: number, yours: string) =>
@@ -75,7 +75,7 @@ export const REMARKS = {
   hintIdle: () => 'A dica não descartou nenhuma palavra do técnico.',
   hintBeyond: () => 'A dica descartou todas as palavras comuns que restavam.',
   hintDefinition: () =>
-    'Não dá para buscar uma definição na nossa lista, então o técnico não descarta nenhuma palavra por ela.',
+    'O técnico não sabe ler definições, então esta dica não descartou nenhuma das palavras dele.',
 };
 
 export const COACH_TEXT = {
