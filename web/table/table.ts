@@ -104,6 +104,9 @@ export class Table {
       while (this.isWanted && (await this.step()));
       this.retry.after(false);
     } catch (error) {
+      this.working = false;
+      // The failure was of a puzzle that the player has since swapped for another.
+      if (!isSame(this.saved.value.deal, deal)) return this.work();
       this.holdup.value = holdupOf(error);
       this.saver.change(notDealt(1));
       this.retry.after(true);
