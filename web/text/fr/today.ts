@@ -1,7 +1,7 @@
 import type { KindName, Mode } from '../../../shared/game/modes.ts';
 import { counted } from './locale.ts';
 
-export const KIND_HEADINGS: Record<KindName, string> = { word: 'Mots à deviner', hangman: 'Pendu' };
+export const KIND_HEADINGS: Record<KindName, string> = { word: 'Jeux de lettres', hangman: 'Pendu' };
 
 export const MODE_LINES: Record<Mode, string> = {
   'guess-the-word': 'Des mots de 3 à 12 lettres, sans fin.',
