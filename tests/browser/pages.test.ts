@@ -97,6 +97,12 @@ test('only the languages in use are kept, and they play with the server stopped'
   expect([await languageOf(page), (await stored(page))[0].state.rules.language]).toEqual(['es', 'fr']);
 
   await page.goto(`${server.url}/fr/#/settings`);
+  await page.locator('.field', { hasText: 'Menus and messages' }).getByText('Not downloaded yet').waitFor();
   await page.getByLabel('Words to guess').selectOption('en');
-  await page.getByText('Not downloaded yet').waitFor();
+  await page.locator('.offline-languages').getByText('Not downloaded yet').waitFor();
+
+  await page.goto(`${server.url}/fr/#/guess-the-word`);
+  await page.getByText('not on this device yet').waitFor();
+  await page.getByLabel('Words to guess').selectOption('es');
+  await untilStatus(page, 'playing');
 });

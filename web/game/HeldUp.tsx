@@ -6,21 +6,25 @@ import { changeSettings, keepsPuzzles, settings } from '../storage/settings.ts';
 import { explainHoldup } from '../table/explain-holdup.ts';
 import type { Holdup } from '../table/holdup.ts';
 import { useCell } from '../ui/use-cell.ts';
+import { WordsChoice } from './WordsChoice.tsx';
 import './held-up.css';
 
 const RANDOM: Record<KindName, Mode> = { word: 'guess-the-word', hangman: 'classic' };
 
 /** The cause, and what can still be played. */
-export function HeldUp({ holdup, board: { rules } }: { holdup: Holdup; board: Board }): JSX.Element {
+export function HeldUp({ holdup, board: { rules, moves } }: { holdup: Holdup; board: Board }): JSX.Element {
   useCell(settings);
   const cause = explainHoldup(holdup, TOOL_TEXT.needsConnection);
   if (holdup.cause === 'slow') return <p>{cause}</p>;
   const isPassing = holdup.cause !== 'refused' && holdup.cause !== 'app';
+  // The device deals and judges a random game itself, once it has the words.
+  const lacksWords = holdup.cause === 'offline' && rules.source === 'random';
   return (
     <div class="held-up" data-tone="holdup">
       <p>
-        <b>{cause}</b> {isPassing && TOOL_TEXT.carriesOn}
+        <b>{cause}</b> {isPassing && TOOL_TEXT.carriesOn} {lacksWords && TOOL_TEXT.wordsNotKept}
       </p>{' '}
+      {lacksWords && moves.length === 0 && <WordsChoice />}
       {rules.source !== 'random' && (
         <a class="pill" href={`#/${RANDOM[kindNameOf(rules)]}`}>
           {TOOL_TEXT.playRandom}

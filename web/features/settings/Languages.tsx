@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { LANGUAGE } from '#text/first.ts';
 import { LANGUAGE_TEXT as TEXT } from '#text/languages.ts';
 import { WORD_LANGUAGES, type WordLanguage } from '../../../shared/game/language.ts';
 import { goToPageIn, pageLanguage, wordLanguage } from '../../storage/languages.ts';
@@ -17,6 +18,8 @@ export function Languages(): JSX.Element {
       <h2>{TEXT.heading}</h2>
       <LanguageChoice
         label={TEXT.interface}
+        // With no connection, a page that is not kept opens in English.
+        help={pageLanguage() === LANGUAGE ? undefined : TEXT.notYet}
         options={WORD_LANGUAGES}
         value={pageLanguage()}
         onChange={speak}

@@ -86,6 +86,7 @@ export const TOOL_TEXT = {
   again: 'Noch mal',
   giveUpFirst: 'Spiel aufgeben',
   needsConnection: 'Dieses Spiel braucht eine Verbindung zum Server.',
+  wordsNotKept: 'Die Wörter dieser Sprache sind noch nicht auf diesem Gerät.',
   carriesOn: 'Es geht von selbst weiter.',
   keepPuzzles: 'Rätsel auf dem Gerät speichern',
   playRandom: 'Zufallsspiel starten',

@@ -87,6 +87,7 @@ export const TOOL_TEXT = {
   again: 'Play again',
   giveUpFirst: 'Give up this game',
   needsConnection: 'This game needs a connection to the server.',
+  wordsNotKept: 'The words of this language are not on this device yet.',
   carriesOn: 'It will carry on by itself.',
   keepPuzzles: 'Keep puzzles on this device',
   playRandom: 'Play a random game',

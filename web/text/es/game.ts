@@ -86,6 +86,7 @@ export const TOOL_TEXT = {
   again: 'Jugar otra',
   giveUpFirst: 'Abandonar esta partida',
   needsConnection: 'Esta partida necesita conexión con el servidor.',
+  wordsNotKept: 'Las palabras de este idioma aún no están en este dispositivo.',
   carriesOn: 'Continuará sola.',
   keepPuzzles: 'Guardar retos en el dispositivo',
   playRandom: 'Jugar una partida al azar',

@@ -86,6 +86,7 @@ export const TOOL_TEXT = {
   again: 'Rejouer',
   giveUpFirst: 'Abandonner cette partie',
   needsConnection: 'Cette partie a besoin d’une connexion au serveur.',
+  wordsNotKept: 'Les mots de cette langue ne sont pas encore sur cet appareil.',
   carriesOn: 'Elle reprendra toute seule.',
   keepPuzzles: 'Garder les énigmes sur l’appareil',
   playRandom: 'Jouer une partie au hasard',

@@ -91,6 +91,7 @@ export const TOOL_TEXT = {
   again: 'Nowa gra',
   giveUpFirst: 'Poddaj tę grę',
   needsConnection: 'Ta gra wymaga połączenia z serwerem.',
+  wordsNotKept: 'Słów tego języka nie ma jeszcze na tym urządzeniu.',
   carriesOn: 'Sama ruszy dalej.',
   keepPuzzles: 'Trzymaj zagadki na urządzeniu',
   playRandom: 'Zagraj w losową grę',

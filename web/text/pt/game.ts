@@ -86,6 +86,7 @@ export const TOOL_TEXT = {
   again: 'Jogar de novo',
   giveUpFirst: 'Desistir desta partida',
   needsConnection: 'Esta partida precisa de conexão com o servidor.',
+  wordsNotKept: 'As palavras deste idioma ainda não estão neste aparelho.',
   carriesOn: 'Ela vai continuar sozinha.',
   keepPuzzles: 'Guardar jogos neste aparelho',
   playRandom: 'Jogar partida aleatória',
