@@ -106,6 +106,14 @@ test('hints and the recap are for the board in focus', async () => {
   expect(await violations(page)).toEqual([]);
 });
 
+test('a warning names its board, since the word may solve another', async () => {
+  const page = await open(FOUR);
+  await play(page, 'react', 'bulky');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('crane');
+  await untilSaid(page, 'Board 4 · Sure?');
+});
+
 test('among many, solved boards and rows that tell nothing fold away, and the overview jumps to any board', async () => {
   const words = await wordsOf(5, 32);
   const page = await open(words.with(31, 'moist'));

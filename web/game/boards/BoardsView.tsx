@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { BOARDS_TEXT as TEXT } from '#text/boards.ts';
 import type { MultiBoard, WordBoard } from '../../../shared/game/board.ts';
 import { isOutOfReach, partsOf } from '../../../shared/game/boards.ts';
 import type { Game } from '../../../shared/game/game.ts';
@@ -31,7 +32,11 @@ export function BoardsView(props: ViewProps<MultiBoard>): JSX.Element {
   const parts = useMemo(() => partsOf(board), [saved.state, length]);
   const knowledge = useMemo(() => parts.map(knowledgeOf), [parts]);
   const [focus, toggle] = usePicking(parts, message);
-  const [draft, type] = useDraft({ ...props, board: parts[focus ?? -1] ?? withoutClues(board) });
+  const advised =
+    focus === undefined
+      ? withoutClues(board)
+      : { ...(parts[focus] as WordBoard), name: TEXT.board(focus + 1) };
+  const [draft, type] = useDraft({ ...props, board: advised });
   const press = useKeys(props, canType ? type : undefined);
 
   // Rows that were there when the game was opened do not turn again.

@@ -12,7 +12,11 @@ export function objectionTo(word: string, board: WordBoard): string | undefined 
   return isRefusal(checked) ? explain(checked, board.rules) : undefined;
 }
 
-export function warningOn(word: string, board: WordBoard): string | undefined {
+/** One board among several has a name, since the word may well suit another. */
+export type AdvisedBoard = WordBoard & { name?: string };
+
+export function warningOn(word: string, board: AdvisedBoard): string | undefined {
   const broken = brokenClue(word, board, 'strict');
-  return broken && TOOL_TEXT.warning(explain(broken, board.rules));
+  const warning = broken && TOOL_TEXT.warning(explain(broken, board.rules));
+  return warning && board.name ? `${board.name} · ${warning}` : warning;
 }

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WORD_TEXT } from '#text/first.ts';
-import type { WordBoard } from '../../../shared/game/board.ts';
 import { BLANK } from '../../../shared/game/hangman.ts';
 import { Cell } from '../../lib/cell.ts';
 import { draftAt, keepDraft } from '../../storage/draft.ts';
 import { settings } from '../../storage/settings.ts';
 import type { Press } from '../use-keys.ts';
 import type { ViewProps } from '../view.ts';
+import type { AdvisedBoard } from './advice.ts';
 import { type Draft, NO_DRAFT, withKey } from './draft.ts';
 
 // Not in the first download, and fetched at the first key. Until it comes, the referee does the refusing.
@@ -16,7 +16,7 @@ const fetchAdvice = async (): Promise<void> => {
 };
 
 /** The row being typed. It is a cell, so that a key press redraws that row and nothing else. */
-export function useDraft({ table, saved, board, message }: ViewProps<WordBoard>): [Cell<Draft>, Press] {
+export function useDraft({ table, saved, board, message }: ViewProps<AdvisedBoard>): [Cell<Draft>, Press] {
   const [draft] = useState(() => new Cell<Draft>({ text: draftAt(saved) }));
   /** The word just sent, until another key is pressed. If refused, it comes back to be mended. */
   const sent = useRef('');
