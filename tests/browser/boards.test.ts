@@ -114,6 +114,17 @@ test('a warning names its board, since the word may solve another', async () => 
   await untilSaid(page, 'Board 4 · Sure?');
 });
 
+test('the board of the latest hint is still in focus after a reload', async () => {
+  const page = await open(FOUR);
+  await page.keyboard.press('ArrowLeft');
+  await page.locator('[data-tool=hint]').press('Enter');
+  await page.getByRole('button', { name: 'Show me a letter' }).press('Enter');
+  await untilSaid(page, 'Letter 1 is M.');
+  await page.reload();
+  await untilSaid(page, 'Letter 1 is M.');
+  expect(await page.getAttribute('.one-board[aria-current]', 'data-board')).toBe('4');
+});
+
 test('among many, solved boards and rows that tell nothing fold away, and the overview jumps to any board', async () => {
   const words = await wordsOf(5, 32);
   const page = await open(words.with(31, 'moist'));

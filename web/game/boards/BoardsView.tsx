@@ -31,7 +31,7 @@ export function BoardsView(props: ViewProps<MultiBoard>): JSX.Element {
   const canType = board.status === 'playing' && !isShut;
   const parts = useMemo(() => partsOf(board), [saved.state, length]);
   const knowledge = useMemo(() => parts.map(knowledgeOf), [parts]);
-  const [focus, toggle] = usePicking(parts, message);
+  const [focus, toggle] = usePicking(parts, message, board.moves);
   const advised =
     focus === undefined
       ? withoutClues(board)

@@ -1,6 +1,7 @@
 import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
 import { BOARDS_TEXT } from '#text/boards.ts';
 import type { WordBoard } from '../../../shared/game/board.ts';
+import type { Move } from '../../../shared/game/game.ts';
 import type { Cell } from '../../lib/cell.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import type { Message } from '../narration.ts';
@@ -13,6 +14,7 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 export function usePicking(
   parts: WordBoard[],
   message: Cell<Message>,
+  moves: readonly Move[],
 ): [number | undefined, (at: number) => void] {
   useCell(picked);
   const latest = useRef(parts);
@@ -24,6 +26,12 @@ export function usePicking(
     const part = latest.current[focus ?? -1];
     message.value = { text: '', spoken: part ? detailOf(part, focus as number) : BOARDS_TEXT.unpicked };
   }
+
+  // The status line tells the latest hint without naming its board, after a reload and in another tab too.
+  useLayoutEffect(() => {
+    const last = moves.at(-1);
+    if (last && 'hint' in last && last.board) picked.value = last.board - 1;
+  }, [moves.length]);
 
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
