@@ -125,6 +125,13 @@ test('the board of the latest hint is still in focus after a reload', async () =
   expect(await page.getAttribute('.one-board[aria-current]', 'data-board')).toBe('4');
 });
 
+test('a name among the secrets is not told as if there were one word', async () => {
+  const page = await open(['crane', 'zorba']);
+  expect(await page.locator('.clues p').allTextContents()).toEqual([
+    'Not every word is in the dictionary, so any letters are accepted.',
+  ]);
+});
+
 test('among many, solved boards and rows that tell nothing fold away, and the overview jumps to any board', async () => {
   const words = await wordsOf(5, 32);
   const page = await open(words.with(31, 'moist'));

@@ -75,10 +75,11 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
     'data-status': board.status,
     'data-remaining': board.remaining,
   };
-  // Each of several boards shows its own.
-  const definition =
-    !board.rules.boards && hintsOf(board.moves).find((hint) => hint.hint === 'definition')?.text;
-  const clues = [saved.note?.clue, board.rules.anyLetters && PLAY_TEXT.anyLetters, definition];
+  const definition = hintsOf(board.moves).find((hint) => hint.hint === 'definition')?.text;
+  // The last two speak of one word, so several boards have their own.
+  const clues = board.rules.boards
+    ? [saved.note?.clue]
+    : [saved.note?.clue, board.rules.anyLetters && PLAY_TEXT.anyLetters, definition];
   const buttonFor = (each: Tool, disabled?: boolean): JSX.Element => (
     <button
       key={each}

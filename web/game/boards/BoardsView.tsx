@@ -61,23 +61,30 @@ export function BoardsView(props: ViewProps<MultiBoard>): JSX.Element {
   const pending = saved.pending.findLast((action) => 'guess' in action);
 
   return (
-    <div class={parts.length > FEW ? 'several many' : 'several'} data-boards={parts.length}>
-      {boards}
-      <div class="dock" data-out-of-reach={(canType && isOutOfReach(board)) || undefined}>
-        {status}
-        {canType && <Tally {...props} />}
-        {canType && (
-          <TypedRow
-            draft={draft}
-            pending={pending && 'guess' in pending ? pending.guess : undefined}
-            length={length}
-            language={rules.language}
-            known={knowledge[focus ?? -1]?.known ?? []}
-          />
-        )}
-        {ending || (canType && keyboard)}
+    <>
+      {rules.anyLetters && board.status === 'playing' && (
+        <div class="clues">
+          <p>{TEXT.anyLetters}</p>
+        </div>
+      )}
+      <div class={parts.length > FEW ? 'several many' : 'several'} data-boards={parts.length}>
+        {boards}
+        <div class="dock" data-out-of-reach={(canType && isOutOfReach(board)) || undefined}>
+          {status}
+          {canType && <Tally {...props} />}
+          {canType && (
+            <TypedRow
+              draft={draft}
+              pending={pending && 'guess' in pending ? pending.guess : undefined}
+              length={length}
+              language={rules.language}
+              known={knowledge[focus ?? -1]?.known ?? []}
+            />
+          )}
+          {ending || (canType && keyboard)}
+        </div>
       </div>
-    </div>
+    </>
   );
 }
 

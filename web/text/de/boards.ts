@@ -19,6 +19,7 @@ export const BOARDS_TEXT = {
     count
       ? `${word} verrät mehr auf ${counted(count, { one: 'Spielfeld', other: 'Spielfeldern' })}:`
       : `${word} verrät nichts Neues:`,
+  anyLetters: 'Nicht jedes Wort steht im Wörterbuch: Alle Buchstaben sind erlaubt.',
   outOfReach: 'Ein Sieg ist nicht mehr möglich.',
   lost: (found: number, count: number) => `Du hast ${found} von ${count} Wörtern gefunden und 0 Punkte`,
 

@@ -20,6 +20,7 @@ export const BOARDS_TEXT = {
     count
       ? `${word} shows more on ${counted(count, { one: 'board', other: 'boards' })}:`
       : `${word} shows nothing new:`,
+  anyLetters: 'Not every word is in the dictionary, so any letters are accepted.',
   outOfReach: 'A win is out of reach.',
   lost: (found: number, count: number) => `You found ${found} of ${count} words and your score is 0`,
 

@@ -18,6 +18,7 @@ export const BOARDS_TEXT = {
     count
       ? `${word} revela más en ${counted(count, { one: 'tablero', other: 'tableros' })}:`
       : `${word} no revela nada nuevo:`,
+  anyLetters: 'Alguna palabra no está en el diccionario: vale cualquier letra.',
   outOfReach: 'Ya no es posible ganar.',
   lost: (found: number, count: number) => `Encontraste ${found} de ${count} palabras y tu puntuación es 0`,
   boards: 'Tableros',

@@ -18,6 +18,7 @@ export const BOARDS_TEXT = {
     count
       ? `${word} en dit plus sur ${counted(count, { one: 'grille', other: 'grilles' })} :`
       : `${word} ne révèle rien de neuf :`,
+  anyLetters: 'Tous les mots ne sont pas dans le dictionnaire : toutes les lettres sont acceptées.',
   outOfReach: 'La victoire est hors de portée.',
   lost: (found: number, count: number) =>
     `Vous avez trouvé ${counted(found, { one: 'mot', other: 'mots' })} sur ${count} et votre score est de 0`,

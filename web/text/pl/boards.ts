@@ -19,6 +19,7 @@ export const BOARDS_TEXT = {
     count
       ? `${word} odkrywa coś na ${counter('planszy', 'planszach', 'planszach')(count)}:`
       : `${word} nie odkrywa nic nowego:`,
+  anyLetters: 'Nie wszystkie słowa są w słowniku, więc można wpisywać dowolne litery.',
   outOfReach: 'Nie da się już wygrać.',
   lost: (found: number, count: number) => `Masz ${found} z ${ofWords(count)}, a twój wynik to 0`,
 

@@ -18,6 +18,7 @@ export const BOARDS_TEXT = {
     count
       ? `${word} revela mais em ${counted(count, { one: 'tabuleiro', other: 'tabuleiros' })}:`
       : `${word} não revela nada de novo:`,
+  anyLetters: 'Nem toda palavra está no dicionário: vale qualquer letra.',
   outOfReach: 'Não dá mais para vencer.',
   lost: (found: number, count: number) => `Você achou ${found} de ${count} palavras e sua pontuação é 0`,
   boards: 'Tabuleiros',

@@ -38,7 +38,9 @@ export function LinkReady({
   return (
     <Page title={count > 1 ? TEXT.roundReady : TEXT.challengeReady} lead={about.filter(Boolean).join(' · ')}>
       {made.anyLetters.length > 0 && (
-        <p class="aside">{count > 1 ? TEXT.anyLettersIn(made.anyLetters) : TEXT.anyLetters}</p>
+        <p class="aside">
+          {count > 1 ? TEXT.anyLettersIn(made.anyLetters) : (round.boards ? BOARDS_TEXT : TEXT).anyLetters}
+        </p>
       )}
       <div class="card">
         <input
