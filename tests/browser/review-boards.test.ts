@@ -26,7 +26,7 @@ async function openReview(game, options) {
 test('each guess is judged on all the boards, a hint has its own step, and the scores are kept', async () => {
   const hint = { hint: 'letter', letter: 'n', position: 1, board: 2 };
   const page = await openReview(boardsGame(['crane', 'night'], ['fuzzy', hint, 'night', 'crane']));
-  expect(await page.locator('.outcome').textContent()).toBe('You solved all 2 boards in 3 guesses.');
+  expect(await page.locator('.outcome').textContent()).toBe('You solved both boards in 3 guesses.');
   expect(await page.locator('.hint-step h3').textContent()).toBe('Letter hint · Board 2');
   expect(await page.locator('.funnel th').allTextContents()).toEqual([
     'Start',

@@ -1,6 +1,7 @@
 import { counted, numeral } from './locale.ts';
 
 const words = (count: number): string => counted(count, { one: 'Wort', other: 'Wörter' });
+const allOf = (count: number): string => (count === 2 ? 'beide' : `alle ${count}`);
 
 export const BOARDS_REMARKS = {
   sure: () => 'Ein sicheres Wort ist immer ein guter Zug.',
@@ -32,7 +33,7 @@ export const BOARDS_REMARKS = {
 
 export const BOARDS_COACH_TEXT = {
   won: (boards: number, guesses: number) =>
-    `Du hast alle ${boards} Spielfelder in ${guesses} Versuchen gelöst.`,
+    `Du hast ${allOf(boards)} Spielfelder in ${guesses} Versuchen gelöst.`,
   lost: (solved: number, boards: number) => `Du hast ${solved} von ${boards} Spielfeldern gelöst.`,
   solvedOf: (solved: number, boards: number) => `${solved} von ${boards} gelöst`,
   unknownSecrets:

@@ -6,6 +6,7 @@ type Praise = readonly [title: string, line: string];
 const turns = (count: number): string => counted(count, { one: 'Zug', other: 'Züge' });
 const onBoards = (numbers: number[]): string =>
   `${numbers.length > 1 ? 'auf den Spielfeldern' : 'auf Spielfeld'} ${listed(numbers)}`;
+const allOf = (count: number): string => (count === 2 ? 'beide' : `alle ${count}`);
 
 export const BOARDS_TEXT = {
   name: (count: number) => `${count} Spielfelder`,
@@ -64,9 +65,9 @@ export const BOARDS_TOOLS = {
 export const BOARDS_PRAISE = {
   won: (count: number, used: number) => [
     'Abgeräumt!',
-    `Du hast alle ${count} Wörter in ${used} Zügen gefunden.`,
+    `Du hast ${allOf(count)} Wörter in ${used} Zügen gefunden.`,
   ],
-  lastTurn: (count: number) => ['Puh!', `Alle ${count} Wörter, im allerletzten Versuch.`],
+  lastTurn: (count: number) => ['Puh!', `Du hast ${allOf(count)} Wörter im allerletzten Versuch gefunden.`],
   oneShort: ['So knapp.', 'Nur ein Wort hat noch gefehlt.'],
   lost: (found: number, count: number) => [
     'Guter Versuch.',

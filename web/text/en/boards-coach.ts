@@ -3,6 +3,7 @@ import { counted, numeral } from './locale.ts';
 
 /** The count may be a mean, with one decimal. */
 const words = (count: number): string => counted(count, { one: 'word', other: 'words' });
+const allOf = (count: number): string => (count === 2 ? 'both' : `all ${count}`);
 
 export const BOARDS_REMARKS = {
   sure: () => 'A sure word is always a good move.',
@@ -30,7 +31,7 @@ export const BOARDS_REMARKS = {
 };
 
 export const BOARDS_COACH_TEXT = {
-  won: (boards: number, guesses: number) => `You solved all ${boards} boards in ${guesses} guesses.`,
+  won: (boards: number, guesses: number) => `You solved ${allOf(boards)} boards in ${guesses} guesses.`,
   lost: (solved: number, boards: number) => `You solved ${solved} of ${boards} boards.`,
   solvedOf: (solved: number, boards: number) => `Solved ${solved} of ${boards}`,
   unknownSecrets:

@@ -7,6 +7,7 @@ type Praise = readonly [title: string, line: string];
 const turns = (count: number): string => counted(count, { one: 'turn', other: 'turns' });
 const onBoards = (numbers: number[]): string =>
   `on ${numbers.length > 1 ? 'boards' : 'board'} ${listed(numbers)}`;
+const allOf = (count: number): string => (count === 2 ? 'both' : `all ${count}`);
 
 export const BOARDS_TEXT = {
   /** From 2 to 32. */
@@ -65,8 +66,11 @@ export const BOARDS_TOOLS = {
 };
 
 export const BOARDS_PRAISE = {
-  won: (count: number, used: number) => ['Clean sweep!', `You found all ${count} words in ${turns(used)}.`],
-  lastTurn: (count: number) => ['Phew!', `You found all ${count} words with your very last guess.`],
+  won: (count: number, used: number) => [
+    'Clean sweep!',
+    `You found ${allOf(count)} words in ${turns(used)}.`,
+  ],
+  lastTurn: (count: number) => ['Phew!', `You found ${allOf(count)} words with your very last guess.`],
   oneShort: ['So close.', 'Only one word was still to find.'],
   lost: (found: number, count: number) => ['Good try.', `You found ${found} of the ${count} words.`],
 } satisfies Record<string, Praise | ((a: number, b: number) => Praise)>;
