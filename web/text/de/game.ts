@@ -96,7 +96,8 @@ export const TOOL_TEXT = {
 };
 
 export const MODE_HELP: Record<Mode, string> = {
-  'guess-the-word': 'Ein Wort mit 3 bis 12 Buchstaben, geraten wird mit ganzen Wörtern. Ein Name geht auch.',
+  'guess-the-word':
+    'Jedes Geheimwort hat 3 bis 12 Buchstaben, geraten wird mit ganzen Wörtern. Ein Name geht auch.',
   classic: 'Galgenraten mit sechs Leben. Man darf auch die ganze Lösung raten.',
   pioneers: 'Galgenraten mit dem ganzen Alphabet im Blick. Gesucht ist ein Pionier oder eine Pionierin.',
   lives: 'Galgenraten Buchstabe für Buchstabe, mit so vielen Leben, wie du erlaubst.',

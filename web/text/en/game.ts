@@ -97,7 +97,7 @@ export const TOOL_TEXT = {
 };
 
 export const MODE_HELP: Record<Mode, string> = {
-  'guess-the-word': 'One word of 3 to 12 letters, found by guessing whole words. A name will do.',
+  'guess-the-word': 'A secret is one word of 3 to 12 letters, found by guessing whole words. A name will do.',
   classic: 'Hangman with six lives, and tries at the whole answer.',
   pioneers: 'Hangman with the whole alphabet in view, for the name of a pioneer.',
   lives: 'Hangman a letter at a time, with as many lives as you allow.',

@@ -96,7 +96,8 @@ export const TOOL_TEXT = {
 };
 
 export const MODE_HELP: Record<Mode, string> = {
-  'guess-the-word': 'Una palabra de 3 a 12 letras, que se adivina probando palabras enteras. Vale un nombre.',
+  'guess-the-word':
+    'Cada palabra secreta tiene de 3 a 12 letras y se adivina probando palabras enteras. Vale un nombre.',
   classic: 'Ahorcado con seis vidas, y se puede probar la respuesta entera.',
   pioneers: 'Ahorcado con todo el alfabeto a la vista, para el nombre de una figura pionera.',
   lives: 'Ahorcado letra a letra, con las vidas que tú decidas.',

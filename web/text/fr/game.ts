@@ -97,7 +97,7 @@ export const TOOL_TEXT = {
 
 export const MODE_HELP: Record<Mode, string> = {
   'guess-the-word':
-    'Un mot de 3 à 12 lettres, à trouver en proposant des mots entiers. Un prénom convient aussi.',
+    'Chaque mot secret a de 3 à 12 lettres et se trouve en proposant des mots entiers. Un prénom convient aussi.',
   classic: 'Le Pendu à six vies, où l’on peut tenter la réponse entière.',
   pioneers: 'Le Pendu avec tout l’alphabet en vue, pour le nom d’un pionnier ou d’une pionnière.',
   lives: 'Le Pendu lettre par lettre, avec autant de vies que vous en accordez.',

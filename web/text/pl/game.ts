@@ -101,7 +101,7 @@ export const TOOL_TEXT = {
 };
 
 export const MODE_HELP: Record<Mode, string> = {
-  'guess-the-word': 'Jedno słowo od 3 do 12 liter, zgadywane całymi słowami. Może być imię.',
+  'guess-the-word': 'Każde hasło to jedno słowo od 3 do 12 liter, zgadywane całymi słowami. Może być imię.',
   classic: 'Wisielec z sześcioma życiami. Można zgadywać całe hasło.',
   pioneers: 'Wisielec z całym alfabetem na widoku. Hasłem jest pionier lub pionierka.',
   lives: 'Wisielec litera po literze, z tyloma życiami, ile dasz.',

@@ -97,7 +97,7 @@ export const TOOL_TEXT = {
 
 export const MODE_HELP: Record<Mode, string> = {
   'guess-the-word':
-    'Uma palavra de 3 a 12 letras, descoberta com palpites de palavras inteiras. Vale nome próprio.',
+    'Cada palavra secreta tem de 3 a 12 letras e é descoberta com palpites de palavras inteiras. Vale nome próprio.',
   classic: 'Forca com seis vidas, e vale tentar a resposta inteira.',
   pioneers: 'Forca com o alfabeto todo à vista, para um nome pioneiro.',
   lives: 'Forca letra por letra, com quantas vidas você der.',
