@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { asFile, deviceAt, figures, importFile, importPasted } from '../history/device.ts';
 import { longHistory } from '../history/long-history.ts';
 import { daily, dateOf, fileOf, noon, whole } from '../history/records.ts';
-import { eventually, useApp } from '../support/browser.ts';
+import { eventually, hurry, useApp } from '../support/browser.ts';
 import { dailyAnswer, enterWord, stored, untilRemaining, untilStatus } from '../support/player.ts';
 
 const app = useApp();
@@ -129,6 +129,7 @@ test('an import that is cut off keeps what it had merged, and goes on when it is
 test('a double tap on “Add to this device” adds once, and says so', async () => {
   const page = await deviceAt(app, FOURTH);
   await page.goto(LINK.slice(LINK.indexOf('/#/')).trim());
+  await hurry(page);
   await page.getByRole('button', { name: 'Add to this device' }).dblclick({ delay: 60 });
   await page.getByText('Imported 6 games and 1 list.').waitFor();
   expect(await page.getByRole('button', { name: 'Add to this device' }).isDisabled()).toBe(true);

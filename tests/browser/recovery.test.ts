@@ -1,7 +1,7 @@
 // Play goes on, and nothing is lost or doubled, when a clock, the line or storage misbehaves.
 import { describe, expect, test } from 'vitest';
 import { FIRST_DAILY } from '../../shared/series.ts';
-import { eventually, useApp } from '../support/browser.ts';
+import { eventually, hurry, useApp } from '../support/browser.ts';
 import { cutOff, fillStorage, HANGMAN_DAILY, pendingOf, untilDealt, WORD_DAILY } from '../support/hurry.ts';
 import {
   dailyAnswer,
@@ -58,6 +58,7 @@ test('a touch that begins before the ending and lifts after it does nothing', as
   const game = { mode: 'guess-the-word', secret: 'crane' };
   const page = await openChosen(app, game, { hasTouch: true, isMobile: true });
   await untilDealt(page);
+  await hurry(page);
   await page.keyboard.type('crane');
   const release = await holdBack(page, '**/api/guesses');
   await page.locator('[data-key="enter"]').tap({ trial: true });

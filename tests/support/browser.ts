@@ -37,6 +37,7 @@ export function useApp() {
         'console',
         (line) => line.text().includes('Content Security Policy') && faults.push(line.text()),
       );
+      await context.addInitScript(spaceTaps);
       if (settings) {
         await context.addInitScript((json) => {
           if (location.host && !localStorage.getItem('last-word.settings.1'))
@@ -66,6 +67,17 @@ export function useApp() {
   afterAll(() => Promise.all([app.browser?.close(), app.server?.stop()]));
   return app;
 }
+
+/**
+ * Runs in the page. A test taps faster than a person can, so on a quick machine two deliberate taps would be taken
+ * for a double tap. They count as far apart, until `hurry`.
+ */
+function spaceTaps() {
+  const postpone = (tap) => window.isHurried || Object.defineProperty(tap, 'timeStamp', { value: Infinity });
+  addEventListener('pointerdown', postpone, true);
+}
+
+export const hurry = (page) => page.evaluate('window.isHurried = true');
 
 /** Waits until the service worker holds everything and controls the page. */
 export const untilInstalled = (page) =>

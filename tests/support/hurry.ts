@@ -1,6 +1,6 @@
 // What a hurried player, or a poor connection, does to the app.
 import { FIRST_DAILY } from '../../shared/series.ts';
-import { eventually } from './browser.ts';
+import { eventually, hurry } from './browser.ts';
 import { stored } from './player.ts';
 
 export const WORD_DAILY = `/#/daily/guess-the-word/${FIRST_DAILY}`;
@@ -23,6 +23,7 @@ export const makeRoom = (page) => page.evaluate('IDBObjectStore.prototype.put = 
 /** Two taps on one spot. The second comes once the first has had its effect, but is stamped 150 ms after it. */
 export async function doubleTap(control, untilChanged) {
   const page = control.page();
+  await hurry(page);
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
   const input = await page.context().newCDPSession(page);
