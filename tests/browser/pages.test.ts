@@ -99,7 +99,7 @@ test('only the languages in use are kept, and they play with the server stopped'
   await page.goto(`${server.url}/fr/#/settings`);
   await page.locator('.field', { hasText: 'Menus and messages' }).getByText('Not downloaded yet').waitFor();
   await page.getByLabel('Words to guess').selectOption('en');
-  await page.locator('.offline-languages').getByText('Not downloaded yet').waitFor();
+  await page.locator('.offline-languages').getByText('Not downloaded yet').first().waitFor();
 
   await page.goto(`${server.url}/fr/#/guess-the-word`);
   await page.getByText('not on this device yet').waitFor();

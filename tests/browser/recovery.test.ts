@@ -40,10 +40,9 @@ describe('a wrong clock', () => {
     await page.goto('/');
     await page.locator('[data-key="c"]').click();
     release();
-    await untilDealt(page);
-    await enterWord(page, 'crane');
+    const dealt = async () => (await stored(page)).find(({ state }) => state)?.slot ?? '';
+    await eventually(dealt).toContain(new Date().toISOString().slice(0, 10));
     await page.locator('[data-key="c"]').waitFor();
-    expect((await stored(page)).at(-1).slot).toContain(new Date().toISOString().slice(0, 10));
   });
 
   test('a year behind, Today goes by the server’s date', async () => {
