@@ -8,6 +8,8 @@ import { cased, leftOf } from './narrator.ts';
 const missesOf = ({ guesses }: HangmanBoard): string[] =>
   guesses.flatMap((guess) => (isHit(guess) ? [] : guess.text));
 
+const MISSES_IN_ROW = 6;
+
 const isTry = (text: string): boolean => text.length > 1;
 
 /** What is left of the budget, and the letters that missed. */
@@ -20,7 +22,12 @@ export function Tally({ board, isDealt }: { board: HangmanBoard; isDealt: boolea
           <i key={at} class={at < board.remaining ? undefined : 'spent'} />
         ))}
       </p>
-      <ul class="misses" translate={false} aria-label={HANGMAN_TEXT.misses}>
+      <ul
+        class="misses"
+        style={{ '--rows': Math.ceil(board.rules.budget / MISSES_IN_ROW) }}
+        translate={false}
+        aria-label={HANGMAN_TEXT.misses}
+      >
         {missesOf(board).map(
           (text) =>
             !isTry(text) && (
