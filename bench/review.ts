@@ -30,7 +30,7 @@ function wordGame(length: number): Game {
 
 /** Rare letters first, so that many words stay possible for many turns. */
 function hangmanGame(length: number): Game {
-  const secret = ownAnswers(length)[100];
+  const secret = ownAnswers(length).slice(0, 101).at(-1);
   const all = ownAnswers(5).join('');
   const uses = (letter) => all.split(letter).length;
   const common = [...languageOf(IN_LANGUAGE).letters].sort((a, b) => uses(b) - uses(a));
@@ -44,12 +44,17 @@ function hangmanGame(length: number): Game {
 /** Every spare turn goes on a poor guess, and then come the secrets, so the boards stay open for longest. */
 function boardsGame(boards: number, length: number): Game {
   const answers = ownAnswers(length);
-  const secrets = answers.filter((_, index) => index % 7 === 3).slice(-boards);
+  const spread = answers.filter((_, index) => index % 7 === 3);
+  const secrets = (spread.length < boards ? answers : spread).slice(-boards);
   const poor = answers
-    .filter((_, index) => index % 7 === 0)
+    .filter((word, index) => index % 7 === 0 && !secrets.includes(word))
     .sort((a, b) => new Set(a).size - new Set(b).size);
   const budget = relaxedTurns(length) - 1 + boards;
-  return gameOf(secrets.join(' '), [...poor.slice(0, budget - boards), ...secrets], { boards, budget });
+  return gameOf(secrets.join(' '), [...poor.slice(0, budget - boards), ...secrets], {
+    boards,
+    budget,
+    ...IN_LANGUAGE,
+  });
 }
 
 /** Runs in the page, and times the way from a new address to the drawn review. */
