@@ -24,7 +24,10 @@ const BOARDS_TARGETS = [
 function wordGame(length: number): Game {
   const [secret = '', ...others] = ownAnswers(length).toReversed();
   const budget = relaxedTurns(length);
-  const poor = others.filter((_, index) => index % 9 === 0).sort((a, b) => new Set(a).size - new Set(b).size);
+  const step = Math.min(9, Math.floor(others.length / budget));
+  const poor = others
+    .filter((_, index) => index % step === 0)
+    .sort((a, b) => new Set(a).size - new Set(b).size);
   return gameOf(secret, poor.slice(0, budget), { budget, ...IN_LANGUAGE });
 }
 
