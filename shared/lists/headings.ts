@@ -9,9 +9,15 @@ export const MAX_HEADINGS = 8;
 const named = (names: string): RegExp =>
   new RegExp(`^\\W*(?:(?:spelling|secret|key|target|english)[ _]?)?(?:${names})s?(?: ?\\(.*\\))?\\W*$`, 'i');
 
-const LIST_NAME = named('word|entry|entries|phrase|term|vocab|vocabulary|spellings|word ?list');
-const ENTRY_NAME = named('answer|solution|secret|spelling|text|name|item|front|wort|mot|palabra');
-const CLUE_NAME = named('clue|hint|definition|meaning|description|question|translation|hinweis|indice|pista');
+const LIST_NAME = named(
+  'word|entry|entries|phrase|term|vocab|vocabulary|spellings|word ?list|palabra|mot|wort|wörter|palavra|słow[oa]',
+);
+const ENTRY_NAME = named(
+  'answer|solution|secret|spelling|text|name|item|front|respuesta|réponse|lösung|resposta|hasło',
+);
+const CLUE_NAME = named(
+  'clue|hint|definition|meaning|description|question|translation|hinweis|indice|pista|dica|podpowiedź',
+);
 const OTHER_NAME = named('english|french|german|spanish|italian|latin|country|capital|category|topic|level');
 
 export const namesEntries = (cell: string): boolean => LIST_NAME.test(cell);

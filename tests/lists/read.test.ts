@@ -32,6 +32,8 @@ describe('the same words, as people have them', () => {
       'numbered in one line': '1. cat, 2. ice cream, 3. owl, 4. fox',
       lettered: 'a. cat\nb. ice cream\nc. owl\nd. fox',
       bullets: '- cat\n•ice cream\n* **owl**\n- [ ] fox',
+      'a header in Spanish': 'palabra\ncat\nice cream\nowl\nfox',
+      'a header in Polish': 'Słowo\ncat\nice cream\nowl\nfox',
       'a header': 'Word\ncat\nice cream\nowl\nfox',
       'a title': 'Week 3 spellings\ncat\nice cream\nowl\nfox',
       'a title with a comma': 'Week 3, Year 2\ncat\nice cream\nowl\nfox',
