@@ -110,9 +110,9 @@ test('markup in a title, a phrase and a clue stays text', async () => {
     for (const text of texts) await page.getByText(text).filter({ visible: true }).first().waitFor();
     expect(await page.locator('marquee').count()).toBe(0);
   };
-  await page.locator('textarea').fill('<marquee>a\t<marquee>clue\n<marquee>ß');
+  await page.locator('textarea').fill('<marquee>a\t<marquee>clue\n<marquee>字');
   await page.getByLabel('Name').fill('<marquee>title');
-  await shownAsText('<marquee>a', '<marquee>clue', '<marquee>ß');
+  await shownAsText('<marquee>a', '<marquee>clue', '<marquee>字');
   await button(page, 'Save list').click();
   await page.getByRole('link', { name: 'Edit' }).click();
   await shownAsText('<marquee>title', '<marquee>a', '<marquee>clue');
