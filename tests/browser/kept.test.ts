@@ -139,7 +139,10 @@ describe('a wrong clock', () => {
     const page = await context.newPage();
     await page.goto('/');
     await page.getByText('This device’s clock').waitFor();
-    await eventually(async () => (await stored(page)).find(({ state }) => state)?.deal.date).toBe(today);
+    // The puzzle of the wrong date may have been dealt first, and stays in the log unplayed.
+    await eventually(async () => (await stored(page)).map(({ state, deal }) => state && deal.date)).toContain(
+      today,
+    );
     await enterWord(page, await answerOn(today));
     await eventually(() => endings(page)).toEqual([today]);
   });

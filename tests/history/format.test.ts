@@ -56,7 +56,7 @@ test.each([
   ['another game’s export', '{"games":[],"version":1}', 'not-history'],
   ['half a file', FILE.slice(0, 900), 'damaged'],
   ['a file without its games', FILE.replace('"games"', '"gamez"'), 'damaged'],
-  ['a newer file', JSON.stringify({ format: 'last-word-history', version: 2 }), 'newer'],
+  ['a newer file', JSON.stringify({ format: 'last-word-history', version: 3 }), 'newer'],
   ['a newer link', LINK.replace('import/1.', 'import/2.'), 'newer'],
   ['half a link', LINK.slice(0, 300), 'broken-link'],
   [
@@ -96,7 +96,10 @@ test('JSON is cut into the same items wherever its pieces end', () => {
 test('what is written is read back, with unknown fields, by file and by a link in plain zlib', async () => {
   const many = longHistory(900).map((game) => ({ ...game, unknown: 'ż' }));
   const list = { ...lists[0], entries: Array(50_000).fill('żółw').join('\n'), unknown: [1] };
-  const file = writeHistory([writeRun(many.slice(0, 9)), writeRun(many.slice(9))], [writeRun([list])]);
+  const file = writeHistory({
+    games: [writeRun(many.slice(0, 9)), writeRun(many.slice(9))],
+    lists: [writeRun([list])],
+  });
   const path = await importPath(file);
   expect(String(inflateSync(Buffer.from(path.split('.')[1], 'base64url')))).toBe(fileOf(many, [list]));
   for (const source of [file, `#/${path}`])
@@ -108,11 +111,13 @@ test.each([
   ['2,000 lists', 2000, 1],
 ])('an export of %s is read', async (_, count, lines) => {
   const run = writeRun([{ ...lists[0], entries: Array(lines).fill('crane\ta tall bird.').join('\n') }]);
-  expect((await readText(writeHistory([], Array(count).fill(run)))).lists.length).toBe(count);
+  expect((await readText(writeHistory({ games: [], lists: Array(count).fill(run) }))).lists.length).toBe(
+    count,
+  );
 });
 
 test('an export of 300,000 games is opened', async () => {
-  const file = writeHistory(Array(300).fill(writeRun(longHistory(1000))), []);
+  const file = writeHistory({ games: Array(300).fill(writeRun(longHistory(1000))), lists: [] });
   expect((await openHistory(file)).games).toBe(300_000);
 });
 

@@ -13,8 +13,11 @@ const NAME = 'last-word';
 /** Safari has been known never to answer. */
 const GIVE_UP_MS = 5000;
 
+const SHELF_NAMES = ['madeLinks', 'visits', 'handIns', 'ownDailies', 'people', 'results'] as const;
+export type ShelfName = (typeof SHELF_NAMES)[number];
+
 /** Values are unknown until checked: a record may be damaged, or come from a newer version. */
-interface Stores extends DBSchema {
+interface Stores extends DBSchema, Record<ShelfName, { key: string; value: unknown }> {
   games: { key: string; value: unknown; indexes: { slot: string; waiting: number; finished: number } };
   /** Worked out from `games`: see summaries.ts. */
   summaries: { key: number; value: unknown };
@@ -48,6 +51,7 @@ const UPGRADES: ((db: IDBPDatabase, upgrade: IDBPTransaction<unknown, string[], 
       games.createIndex('finished', 'finished.at');
       db.deleteObjectStore('digest');
       db.createObjectStore('summaries');
+      for (const name of SHELF_NAMES) db.createObjectStore(name, { keyPath: 'id' });
     },
   ];
 

@@ -3,8 +3,11 @@ export interface Catalogue {
   backup: typeof import('./en/backup.ts');
   boards: typeof import('./en/boards.ts');
   boardsCoach: typeof import('./en/boards-coach.ts');
+  classroom: typeof import('./en/classroom.ts');
   coach: typeof import('./en/coach.ts');
   common: typeof import('./en/common.ts');
+  embed: typeof import('./en/embed.ts');
+  family: typeof import('./en/family.ts');
   first: typeof import('./en/first.ts');
   friends: typeof import('./en/friends.ts');
   game: typeof import('./en/game.ts');
@@ -13,8 +16,11 @@ export interface Catalogue {
   languages: typeof import('./en/languages.ts');
   lists: typeof import('./en/lists.ts');
   locale: typeof import('./en/locale.ts');
+  ownDaily: typeof import('./en/own-daily.ts');
   page: typeof import('./en/page.ts');
   refusals: typeof import('./en/refusals.ts');
+  results: typeof import('./en/results.ts');
+  rounds: typeof import('./en/rounds.ts');
   settings: typeof import('./en/settings.ts');
   share: typeof import('./en/share.ts');
   today: typeof import('./en/today.ts');

@@ -39,9 +39,9 @@ export function Exporter({ edition }: { edition: number }): JSX.Element {
     );
   if (!history) return <p>{TEXT.blocked}</p>;
 
-  const { games, lists, unreadable, file, link } = history;
+  const { games, lists, shelved, unreadable, file, link } = history;
   const leftOut = unreadable > 0 && <p class="error">{TEXT.leftOut(unreadable)}</p>;
-  if (games + lists === 0) return leftOut || <p>{TEXT.nothing}</p>;
+  if (games + lists + shelved === 0) return leftOut || <p>{TEXT.nothing}</p>;
 
   const isSendable = link !== undefined && link.length <= MAX_LINK;
   const save = (
@@ -52,6 +52,7 @@ export function Exporter({ edition }: { edition: number }): JSX.Element {
   return (
     <div class="card">
       <p class="holding">{TEXT.holds(games, lists)}</p>
+      {shelved > 0 && <p>{TEXT.shelved(shelved)}</p>}
       {leftOut}
       <p class="help">{isSendable ? TEXT.linkHelp : link ? TEXT.tooLong : TEXT.fileOnly}</p>
       {link ? (

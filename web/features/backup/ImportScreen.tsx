@@ -18,6 +18,7 @@ export function ImportScreen({ path: [data = ''] }: ScreenProps): JSX.Element {
       {history && (
         <div class="card">
           <p class="holding">{TEXT.linkHolds(history.games, history.lists)}</p>
+          {history.shelved > 0 && <p>{TEXT.shelved(history.shelved)}</p>}
           <p class="help">{TEXT.importHelp}</p>
           <button type="button" class="button primary" disabled={isTaken} onClick={() => start(history.file)}>
             {TEXT.add}

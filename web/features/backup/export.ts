@@ -3,6 +3,7 @@ import { inStore } from '../../storage/database.ts';
 import { loadList } from '../../storage/lists.ts';
 import { readGame } from '../../storage/read-game.ts';
 import { isUntouched } from '../../storage/saved-game.ts';
+import { SHELVES } from '../../storage/shelves.ts';
 import { tables } from '../../table/this-tab.ts';
 import { type History, writeHistory, writeRun } from './format.ts';
 import { importPath, MAX_LINKED_BYTES } from './link.ts';
@@ -27,7 +28,7 @@ export async function exportHistory(onProgress?: OnProgress): Promise<Export> {
   const listIds = await inStore('lists', 'readonly', (store) => store.getAllKeys());
   const gameRuns: Blob[] = [];
   const listRuns: Blob[] = [];
-  let [read, games, unreadable] = [0, 0, 0];
+  let [read, games, shelved, unreadable] = [0, 0, 0, 0];
   const advance = (count: number): void => {
     read += count;
     onProgress?.(Math.min(1, read / (total + listIds.length || 1)));
@@ -49,13 +50,22 @@ export async function exportHistory(onProgress?: OnProgress): Promise<Export> {
     advance(1);
   }
 
-  const file = writeHistory(gameRuns, listRuns);
+  const arrays: Record<string, Blob[]> = { games: gameRuns, lists: listRuns };
+  for (const shelf of SHELVES) {
+    const records = await shelf.all();
+    if (records.length > 0) arrays[shelf.name] = [writeRun(records)];
+    shelved += records.length;
+    unreadable += (await inStore(shelf.name, 'readonly', (store) => store.count())) - records.length;
+  }
+
+  const file = writeHistory(arrays);
   const lists = listRuns.length;
-  const isLinked = games + lists > 0 && file.size <= MAX_LINKED_BYTES;
+  const isLinked = games + lists + shelved > 0 && file.size <= MAX_LINKED_BYTES;
   return {
     file,
     games,
     lists,
+    shelved,
     unreadable,
     link: isLinked ? linkTo(`#/${await importPath(file)}`) : undefined,
   };

@@ -1,14 +1,17 @@
-// The export file: JSON, with the records of the log and the lists as they are stored.
+// The export file: JSON, with the records of the log, the lists and the shelves as they are stored.
 // It is written and read in pieces, so its size has no limit.
 import * as v from 'valibot';
 import { MAX_TEXT, readGame } from '../../storage/read-game.ts';
 import { SAVED_GAME_VERSION, type SavedGame } from '../../storage/saved-game.ts';
 import { SAVED_LIST_VERSION, type SavedList, SavedListSchema } from '../../storage/saved-list.ts';
+import type { Shelf, Shelved } from '../../storage/shelf.ts';
+import { SHELVES } from '../../storage/shelves.ts';
 import { type OnProgress, piecesOf } from './pieces.ts';
 import { type Item, Splitter } from './splitter.ts';
 
 const FORMAT = 'last-word-history';
-const VERSION = 1;
+/** Version 1 has no shelves. */
+const VERSION = 2;
 /** Far more than an export has outside its records. */
 const MAX_OUTLINE = 1_000_000;
 
@@ -17,12 +20,14 @@ export interface History {
   file: Blob;
   games: number;
   lists: number;
+  shelved: number;
 }
 
 /** What could be read of a part of an export, and how many records could not. */
 export interface Records {
   games: SavedGame[];
   lists: SavedList[];
+  shelved: Map<Shelf<Shelved>, Shelved[]>;
   damaged: number;
   newer: number;
 }
@@ -45,13 +50,16 @@ const HeadSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 const LONG_LINE = new RegExp(`(^|\\n)[^\\n]{${MAX_TEXT + 1}}`);
 
 /** One or more records, for `writeHistory`. */
-export const writeRun = (records: SavedGame[] | SavedList[]): Blob =>
+export const writeRun = (records: SavedGame[] | SavedList[] | Shelved[]): Blob =>
   new Blob([JSON.stringify(records).slice(1, -1)]);
 
-export function writeHistory(games: Blob[], lists: Blob[]): Blob {
+/** Takes the runs of records under the name of each array. */
+export function writeHistory(arrays: Record<string, Blob[]>): Blob {
   const array = (runs: Blob[]): BlobPart[] => ['[', ...runs.flatMap((run) => [',', run]).slice(1), ']'];
-  const head = `{"format":"${FORMAT}","version":${VERSION},"games":`;
-  return new Blob([head, ...array(games), ',"lists":', ...array(lists), '}'], { type: 'application/json' });
+  const fields = Object.entries(arrays).flatMap(([name, runs]) => [`,"${name}":`, ...array(runs)]);
+  return new Blob([`{"format":"${FORMAT}","version":${VERSION}`, ...fields, '}'], {
+    type: 'application/json',
+  });
 }
 
 async function* itemsIn(file: Blob, splitter: Splitter, onProgress?: OnProgress): AsyncGenerator<Item[]> {
@@ -66,10 +74,13 @@ async function* itemsIn(file: Blob, splitter: Splitter, onProgress?: OnProgress)
 
 /** Goes through the whole file, so that nothing is imported from one that is cut short. Throws `Unreadable`. */
 export async function checkHistory(file: Blob, onProgress?: OnProgress): Promise<History> {
-  const history = { file, games: 0, lists: 0 };
+  const history = { file, games: 0, lists: 0, shelved: 0 };
   const splitter = new Splitter();
   for await (const items of itemsIn(file, splitter, onProgress)) {
-    for (const { field } of items) if (field === 'games' || field === 'lists') history[field]++;
+    for (const { field } of items) {
+      if (field === 'games' || field === 'lists') history[field]++;
+      else if (SHELVES.some(({ name }) => name === field)) history.shelved++;
+    }
     if (splitter.outline.length > MAX_OUTLINE) break;
   }
   const outline = parse(splitter.outline);
@@ -77,8 +88,7 @@ export async function checkHistory(file: Blob, onProgress?: OnProgress): Promise
   if (!v.is(HeadSchema, outline)) throw new Unreadable('not-history');
   if (outline.version > VERSION) throw new Unreadable('newer');
   const { games, lists } = outline as Record<string, unknown>;
-  if (outline.version !== VERSION || !Array.isArray(games) || !Array.isArray(lists))
-    throw new Unreadable('damaged');
+  if (outline.version < 1 || !Array.isArray(games) || !Array.isArray(lists)) throw new Unreadable('damaged');
   return history;
 }
 
@@ -96,6 +106,12 @@ export async function* recordsIn({ file }: History, onProgress?: OnProgress): As
       games: all('games').flatMap((record) => readGame(record) ?? skip(record, SAVED_GAME_VERSION)),
       lists: all('lists').flatMap((record) =>
         isSoundList(record) ? record : skip(record, SAVED_LIST_VERSION),
+      ),
+      shelved: new Map(
+        SHELVES.map((shelf) => [
+          shelf,
+          all(shelf.name).flatMap((record) => (shelf.isSound(record) ? record : skip(record, shelf.version))),
+        ]),
       ),
       ...skipped,
     };

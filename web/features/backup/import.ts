@@ -16,6 +16,7 @@ const GAMES_AT_ONCE = 5000;
 export interface Imported {
   games: number;
   lists: number;
+  shelved: number;
   known: number;
   damaged: number;
   newer: number;
@@ -25,13 +26,15 @@ export interface Imported {
 /** Merges a history into this device's. If it rejects or is cut off, what it has merged so far is sound. */
 export async function importHistory(history: History, onProgress?: OnProgress): Promise<Imported> {
   const trail: Trail = { arrived: new Set(), clashes: new Map() };
-  const counts = { games: 0, lists: 0, damaged: 0, newer: 0 };
+  const counts = { games: 0, lists: 0, shelved: 0, damaged: 0, newer: 0 };
   const games: SavedGame[] = [];
   const lists: SavedList[] = [];
   try {
     for await (const records of recordsIn(history, onProgress)) {
       games.push(...records.games);
       lists.push(...records.lists);
+      for (const [shelf, shelved] of records.shelved)
+        if (shelved.length > 0) counts.shelved += (await shelf.add(shelved)).length;
       counts.damaged += records.damaged;
       counts.newer += records.newer;
       if (games.length >= GAMES_AT_ONCE) counts.games += await importGames(games.splice(0), trail);
@@ -43,7 +46,10 @@ export async function importHistory(history: History, onProgress?: OnProgress): 
     // If this fails, the next visit sends them.
     sendWaitingMoves().catch(() => {});
   }
-  if (counts.games + counts.lists > 0) askToPersist();
-  const known = Object.values(counts).reduce((rest, count) => rest - count, history.games + history.lists);
+  if (counts.games + counts.lists + counts.shelved > 0) askToPersist();
+  const known = Object.values(counts).reduce(
+    (rest, count) => rest - count,
+    history.games + history.lists + history.shelved,
+  );
   return { ...counts, known, clashes: [...trail.clashes.values()] };
 }

@@ -16,9 +16,11 @@ export interface Report {
 const unlessNone = (count: number, sentence: (count: number) => string): string[] =>
   count > 0 ? [sentence(count)] : [];
 
-export const reportOf = ({ games, lists, known, damaged, newer, clashes }: Imported): Report => ({
+export const reportOf = ({ games, lists, shelved, known, damaged, newer, clashes }: Imported): Report => ({
   summary: [
-    games + lists > 0 ? TEXT.imported(games, lists) : TEXT.nothingNew,
+    ...(games + lists > 0 ? [TEXT.imported(games, lists)] : []),
+    ...unlessNone(shelved, TEXT.importedShelved),
+    ...(games + lists + shelved === 0 ? [TEXT.nothingNew] : []),
     ...unlessNone(known, TEXT.known),
   ].join(' '),
   notes: CLASHES.flatMap((kind) =>

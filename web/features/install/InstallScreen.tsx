@@ -7,7 +7,7 @@ import { InstallButton } from './InstallButton.tsx';
 import { useWay } from './way.ts';
 
 interface InstallProps {
-  exportHistory(): Promise<{ link: string | undefined; games: number; lists: number }>;
+  exportHistory(): Promise<{ link: string | undefined; games: number; lists: number; shelved: number }>;
 }
 
 export function InstallScreen(props: InstallProps): JSX.Element {
@@ -33,7 +33,7 @@ function IosSteps({ exportHistory }: InstallProps): JSX.Element | null {
   const { done, value: history } = useAsync(exportHistory);
   if (!done) return <progress aria-label={TEXT.gathering} />;
   const link = history?.link;
-  const needsFile = history && !link && history.games + history.lists > 0;
+  const needsFile = history && !link && history.games + history.lists + history.shelved > 0;
   return (
     <>
       <ol class="install-steps">

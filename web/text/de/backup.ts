@@ -43,6 +43,9 @@ export const BACKUP_TEXT = {
   import: 'Importieren',
   working: 'Import läuft…',
   imported: (games: number, lists: number) => `${things(games, lists)} importiert.`,
+  shelved: (count: number) => `Runden, eigene Tagesrätsel und Ergebnisse anderer: ${count}.`,
+  importedShelved: (count: number) =>
+    `Importierte Runden, eigene Tagesrätsel und Ergebnisse anderer: ${count}.`,
   nothingNew: 'Nichts Neues zu importieren.',
   known: (count: number) => counted(count, { one: 'war schon da.', other: 'waren schon da.' }),
   clashes: {

@@ -5,8 +5,11 @@ interface Own {
   backup: typeof import('./backup.ts');
   boards: typeof import('./boards.ts');
   boardsCoach: typeof import('./boards-coach.ts');
+  classroom: typeof import('./classroom.ts');
   coach: typeof import('./coach.ts');
   common: typeof import('./common.ts');
+  embed: typeof import('./embed.ts');
+  family: typeof import('./family.ts');
   first: typeof import('./first.ts');
   friends: typeof import('./friends.ts');
   game: typeof import('./game.ts');
@@ -15,8 +18,11 @@ interface Own {
   languages: typeof import('./languages.ts');
   lists: typeof import('./lists.ts');
   locale: typeof import('./locale.ts');
+  ownDaily: typeof import('./own-daily.ts');
   page: typeof import('./page.ts');
   refusals: typeof import('./refusals.ts');
+  results: typeof import('./results.ts');
+  rounds: typeof import('./rounds.ts');
   settings: typeof import('./settings.ts');
   share: typeof import('./share.ts');
   today: typeof import('./today.ts');

@@ -72,6 +72,8 @@ export const BACKUP_TEXT = {
   import: 'Import',
   working: 'Importing…',
   imported: (games: number, lists: number) => `Imported ${things(games, lists)}.`,
+  shelved: (count: number) => `Rounds, own dailies and other people’s results: ${count}.`,
+  importedShelved: (count: number) => `Rounds, own dailies and other people’s results imported: ${count}.`,
   nothingNew: 'Nothing new to import.',
   known: (count: number) => counted(count, { one: 'was already here.', other: 'were already here.' }),
   clashes: CLASHES,

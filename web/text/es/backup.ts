@@ -33,6 +33,9 @@ export const BACKUP_TEXT = {
   import: 'Importar',
   working: 'Importando…',
   imported: (games: number, lists: number) => `Importaste ${things(games, lists)}.`,
+  shelved: (count: number) => `Rondas, retos diarios propios y resultados de otras personas: ${count}.`,
+  importedShelved: (count: number) =>
+    `Rondas, retos diarios propios y resultados de otras personas importados: ${count}.`,
   nothingNew: 'No hay nada nuevo que importar.',
   known: (count: number) => counted(count, { one: 'ya estaba aquí.', other: 'ya estaban aquí.' }),
   clashes: {

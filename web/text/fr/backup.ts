@@ -34,6 +34,9 @@ export const BACKUP_TEXT = {
   import: 'Importer',
   working: 'Importation…',
   imported: (games: number, lists: number) => `Vous avez importé ${things(games, lists)}.`,
+  shelved: (count: number) => `Manches, défis quotidiens personnels et résultats des autres : ${count}.`,
+  importedShelved: (count: number) =>
+    `Manches, défis quotidiens personnels et résultats des autres importés : ${count}.`,
   nothingNew: 'Rien de nouveau à importer.',
   known: (count: number) => counted(count, { one: 'était déjà ici.', other: 'étaient déjà ici.' }),
   clashes: {

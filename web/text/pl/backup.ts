@@ -44,6 +44,9 @@ export const BACKUP_TEXT = {
   import: 'Importuj',
   working: 'Importuję…',
   imported: (games: number, lists: number) => `Zaimportowano ${thingsAsObject(games, lists)}.`,
+  shelved: (count: number) => `Rundy, własne zagadki dnia i wyniki innych osób: ${count}.`,
+  importedShelved: (count: number) =>
+    `Zaimportowane rundy, własne zagadki dnia i wyniki innych osób: ${count}.`,
   nothingNew: 'Nie ma nic nowego do importu.',
   known: counter('już tu była.', 'już tu były.', 'już tu było.'),
   clashes: {

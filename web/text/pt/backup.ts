@@ -33,6 +33,9 @@ export const BACKUP_TEXT = {
   import: 'Importar',
   working: 'Importando…',
   imported: (games: number, lists: number) => `Você importou ${things(games, lists)}.`,
+  shelved: (count: number) => `Rodadas, desafios diários próprios e resultados de outras pessoas: ${count}.`,
+  importedShelved: (count: number) =>
+    `Rodadas, desafios diários próprios e resultados de outras pessoas importados: ${count}.`,
   nothingNew: 'Nada de novo para importar.',
   known: (count: number) => counted(count, { one: 'já estava aqui.', other: 'já estavam aqui.' }),
   clashes: {

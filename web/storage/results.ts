@@ -1,0 +1,6 @@
+import * as v from 'valibot';
+import { Shelf } from './shelf.ts';
+
+const Schema = v.object({ version: v.literal(1), id: v.string() });
+
+export const results = new Shelf('results', 1, Schema, (here) => here);

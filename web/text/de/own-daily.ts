@@ -1,0 +1,1 @@
+export const OWN_DAILY_TEXT = { title: 'Last Word' };

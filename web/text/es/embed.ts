@@ -1,0 +1,1 @@
+export const EMBED_TEXT = { title: 'Last Word' };

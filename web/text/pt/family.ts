@@ -1,0 +1,1 @@
+export const FAMILY_TEXT = { title: 'Last Word' };
