@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { review } from '../../shared/coach/review.ts';
 import { boardOf } from '../../shared/game/board.ts';
 import { BOARD_COUNTS } from '../../shared/game/board-counts.ts';
 import { withMove } from '../../shared/game/game.ts';
@@ -20,6 +21,7 @@ import { openResult } from '../../shared/results/seal.ts';
 import { SERIES_IDS } from '../../shared/results/tables.ts';
 import { ALL_SERIES } from '../../shared/series.ts';
 import { answersOf, chosenGames, played, randomGames, SEED } from '../support/games.ts';
+import { lexicon } from '../support/lexicon.ts';
 import { FOUR, gameOf, hangmanGames, messageOf, ROUND, SENDER, WEEK } from './samples.ts';
 
 const DAILY = { kind: 'daily', id: 'guess-the-word' };
@@ -72,6 +74,13 @@ test.each(LANGUAGE_CODES)('every mode and number of boards comes back in %s', (l
     }
     expectRoundTrip(game);
   }
+});
+
+test('the coach says the same of an opened game as of the one that was played', async () => {
+  const moves = ['slate', { hint: 'letter' }, { hint: 'count' }, 'crane'];
+  const { game } = await played({ mode: 'guess-the-word', secret: 'crane' }, moves);
+  const [result] = readMessage(writeMessage(messageOf(CHALLENGE, [game]))).results;
+  expect(await review(openResult(result, 'crane'), lexicon)).toEqual(await review(game, lexicon));
 });
 
 test('no other answer, sender, day or claim opens a result', async () => {
