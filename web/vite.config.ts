@@ -6,14 +6,15 @@ import { catalogueOf, otherPages, page } from './build/pages.ts';
 import { pwa } from './build/pwa.ts';
 import { siteOrigin } from './build/site-origin.ts';
 import { smallPreload } from './build/small-preload.ts';
-import { codeFolder } from './lib/packs.ts';
+import { codeFolder, ON_DEMAND } from './lib/packs.ts';
 
 function configFor(code: WordLanguage): UserConfig {
   const folder = codeFolder(code);
   // The page names these files, and a hash does not compress.
   const chunkFileNames = `${folder}/[name]-[hash:6].js`;
-  // Every page shares the words, which have a folder for each language.
+  // Every page shares the WebAssembly, and the words, which have a folder for each language.
   const assetFileNames = ({ originalFileNames: [source = ''] }: Rolldown.PreRenderedAsset): string => {
+    if (source.endsWith('.wasm')) return `${ON_DEMAND}/[name]-[hash][extname]`;
     const [isWords, language = ''] = source.match(/words\/built\/(\w+\/)?/) ?? [];
     return `${isWords ? `assets/${language}` : `${folder}/`}[name]-[hash][extname]`;
   };

@@ -11,7 +11,7 @@ function hashes(pages: string[], element: RegExp): string {
 export function headersFile(pages: string[]): string {
   const policy = [
     "default-src 'self'",
-    `script-src 'self' ${hashes(pages, /<script type="module">(.*)<\/script>/s)}`,
+    `script-src 'self' 'wasm-unsafe-eval' ${hashes(pages, /<script type="module">(.*)<\/script>/s)}`,
     `style-src 'self' ${hashes(pages, /<style>(.*?)<\/style>/s)}`,
     "object-src 'none'",
     "base-uri 'none'",
@@ -21,7 +21,7 @@ export function headersFile(pages: string[]): string {
   return `/*
   Content-Security-Policy: ${policy.join('; ')}
   Cross-Origin-Opener-Policy: same-origin
-  Permissions-Policy: camera=(), geolocation=(), microphone=()
+  Permissions-Policy: camera=(self), geolocation=(), microphone=()
   Referrer-Policy: no-referrer
   Strict-Transport-Security: max-age=31536000
   X-Content-Type-Options: nosniff

@@ -1,5 +1,6 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { ON_DEMAND } from '../lib/packs.ts';
 
 /** Builds the service worker, with the list of every page's files. Each page writes its own manifest. */
 export function pwa(): Plugin[] {
@@ -12,6 +13,7 @@ export function pwa(): Plugin[] {
     injectManifest: {
       // A device keeps the icons of an app that it installs, and only stores and chat apps want the other pictures.
       globPatterns: ['**/{index.html,manifest.webmanifest}', 'icon.svg', 'assets/**'],
+      globIgnores: ['embed/**', `${ON_DEMAND}/**`],
       // The limit is on bytes before compression.
       maximumFileSizeToCacheInBytes: 8_000_000,
       rollupFormat: 'iife',

@@ -6,6 +6,9 @@ export type Pack = `${'page' | 'words'}-${string}`;
 /** Where a page's code is built to. */
 export const codeFolder = (code: string): string => (code === 'en' ? 'assets' : `assets/in-${code}`);
 
+/** Large files that few players need. They are in no pack, and a device keeps each once it has fetched it. */
+export const ON_DEMAND = 'assets/on-demand';
+
 /** Takes a built file's path. */
 export function packOf(file: string): Pack | undefined {
   const [, words] = /^assets\/(\w\w)\//.exec(file) ?? [];

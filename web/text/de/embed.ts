@@ -1,1 +1,10 @@
-export const EMBED_TEXT = { title: 'Last Word' };
+export const EMBED_TEXT = {
+  copy: 'Einbettungscode kopieren',
+  copied: 'Kopiert. Füge ihn dort in das HTML deiner Website ein, wo das Spiel erscheinen soll.',
+  code: 'Einbettungscode',
+  open: 'In Last Word öffnen',
+  newTab: 'Öffnet einen neuen Tab',
+  clickToType: 'Zum Tippen ins Spiel klicken',
+  notSaved: 'Hier wird nichts gespeichert',
+  notHere: 'Diese Seite lässt sich nicht in einer anderen Website anzeigen.',
+};

@@ -1,1 +1,10 @@
-export const EMBED_TEXT = { title: 'Last Word' };
+export const EMBED_TEXT = {
+  copy: 'Copy embed code',
+  copied: 'Copied. Paste it into your site’s HTML, where the game should appear.',
+  code: 'Embed code',
+  open: 'Open in Last Word',
+  newTab: 'Opens in a new tab',
+  clickToType: 'Click the game to type',
+  notSaved: 'Progress is not saved here',
+  notHere: 'This page cannot be shown inside another site.',
+};

@@ -1,1 +1,10 @@
-export const EMBED_TEXT = { title: 'Last Word' };
+export const EMBED_TEXT = {
+  copy: 'Copiar código para insertar',
+  copied: 'Copiado. Pégalo en el HTML de tu sitio, donde deba aparecer el juego.',
+  code: 'Código para insertar',
+  open: 'Abrir en Last Word',
+  newTab: 'Se abre en una pestaña nueva',
+  clickToType: 'Haz clic en el juego para escribir',
+  notSaved: 'Aquí no se guarda el progreso',
+  notHere: 'Esta página no se puede mostrar dentro de otro sitio.',
+};

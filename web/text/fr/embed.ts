@@ -1,1 +1,10 @@
-export const EMBED_TEXT = { title: 'Last Word' };
+export const EMBED_TEXT = {
+  copy: 'Copier le code d’intégration',
+  copied: 'Copié. Collez-le dans le HTML de votre site, là où le jeu doit apparaître.',
+  code: 'Code d’intégration',
+  open: 'Ouvrir dans Last Word',
+  newTab: 'S’ouvre dans un nouvel onglet',
+  clickToType: 'Cliquez sur le jeu pour écrire',
+  notSaved: 'Partie non enregistrée ici',
+  notHere: 'Cette page ne peut pas s’afficher dans un autre site.',
+};

@@ -1,1 +1,10 @@
-export const EMBED_TEXT = { title: 'Last Word' };
+export const EMBED_TEXT = {
+  copy: 'Kopiuj kod do osadzenia',
+  copied: 'Skopiowano. Wklej go do HTML swojej strony tam, gdzie ma się pojawić gra.',
+  code: 'Kod do osadzenia',
+  open: 'Otwórz w Last Word',
+  newTab: 'Otwiera się w nowej karcie',
+  clickToType: 'Kliknij grę, aby pisać',
+  notSaved: 'Postęp nie jest tu zapisywany',
+  notHere: 'Tej strony nie można wyświetlić wewnątrz innej witryny.',
+};

@@ -1,1 +1,10 @@
-export const EMBED_TEXT = { title: 'Last Word' };
+export const EMBED_TEXT = {
+  copy: 'Copiar código de incorporação',
+  copied: 'Copiado. Cole no HTML do seu site, onde o jogo deve aparecer.',
+  code: 'Código de incorporação',
+  open: 'Abrir no Last Word',
+  newTab: 'Abre em uma nova aba',
+  clickToType: 'Clique no jogo para digitar',
+  notSaved: 'O progresso não é salvo aqui',
+  notHere: 'Esta página não pode ser exibida dentro de outro site.',
+};

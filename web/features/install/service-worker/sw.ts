@@ -1,7 +1,8 @@
 // Keeps the app for offline play. A new version waits until a tab tells it to take over: see ../updates.ts.
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { packOf } from '../../../lib/packs.ts';
+import { ON_DEMAND, packOf } from '../../../lib/packs.ts';
+import { fetchAndKeep } from './on-demand.ts';
 import { type BuiltFile, Packs } from './packs.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -15,6 +16,7 @@ precache.addToCacheList(files.filter(({ url }) => !packOf(url)));
 
 // Chat apps add tracking parameters to links.
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
+registerRoute(({ url }) => url.pathname.startsWith(`/${ON_DEMAND}/`), fetchAndKeep);
 registerRoute(
   ({ url }) => url.pathname.startsWith('/assets/'),
   // From a pack, or else from the version before.

@@ -1,0 +1,5 @@
+/**
+ * Whether this is `/embed/`, the game alone in another site's frame. The build makes it a constant in each page,
+ * so what only one of them does weighs nothing in the other's first download.
+ */
+export const isEmbedded: boolean = globalThis.location?.pathname.startsWith('/embed/');
