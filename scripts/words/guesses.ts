@@ -4,10 +4,11 @@ import { type LanguageCode, languageOf } from '../../shared/game/language.ts';
 import { range, WORD_LENGTHS } from '../../shared/game/modes.ts';
 import { isListedLength } from '../../shared/words/lexicon.ts';
 import type { Trie } from '../../shared/words/trie.ts';
-import { guessFileOf, packWords } from '../../shared/words/word-set.ts';
+import { guessFileOf } from '../../shared/words/word-set.ts';
 import { fingerprint, ROOT } from '../fingerprint.ts';
 import { cached } from './cache.ts';
 import { makeTrie } from './make-trie.ts';
+import { packWords } from './pack-words.ts';
 import { packageFile } from './package-files.ts';
 import { packagesOf } from './word-packages.ts';
 
@@ -20,9 +21,16 @@ export interface Guesses {
 
 /** The code that decides what comes out. */
 const CODE = [
-  ...['guesses', 'hunspell', 'make-trie', 'word-packages', 'english-packages', 'german-packages'].map(
-    (name) => `scripts/words/${name}.ts`,
-  ),
+  ...[
+    'guesses',
+    'hunspell',
+    'minimal-nodes',
+    'make-trie',
+    'pack-words',
+    'word-packages',
+    'english-packages',
+    'german-packages',
+  ].map((name) => `scripts/words/${name}.ts`),
   ...['words/trie', 'words/word-set', 'game/alphabets'].map((name) => `shared/${name}.ts`),
 ].map((path) => join(ROOT, path));
 
@@ -47,7 +55,10 @@ export function acceptedGuesses(code: LanguageCode, own: readonly string[]): Gue
     const byLength = range({ min: 0, max: WORD_LENGTHS.max }).map(guessFileOf);
     const files = [...names].map((name) => [
       name,
-      packWords(words.filter(({ length }) => byLength[length] === name)),
+      packWords(
+        words.filter(({ length }) => byLength[length] === name),
+        letters,
+      ),
     ]);
     return JSON.stringify({ trie: makeTrie(words, letters), files: Object.fromEntries(files) });
   }

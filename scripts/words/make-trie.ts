@@ -1,51 +1,13 @@
 // Writes the format of shared/words/trie.ts.
 import { BASE, type Trie, ZERO } from '../../shared/words/trie.ts';
-
-/** An edge is one number: `(node * BASE + letter) * 2`, plus 1 where a word ends. Node 0 has no edges. */
-type Node = number[];
+import { endsWord, letterOf, minimalNodes, type Node, targetOf } from './minimal-nodes.ts';
 
 /** Chosen by trial, for the smallest gzipped result. */
 const MANY_PARENTS = 8;
 const NEAR = 11;
 
-const targetOf = (edge: number): number => Math.floor(edge / (2 * BASE));
-
-/** Daciuk's construction, in which words that end alike share their nodes. The root comes last. */
-function minimalNodes(sorted: readonly string[], letters: string): Node[] {
-  const nodes: Node[] = [[]];
-  const ids = new Map<string, number>([['', 0]]);
-  const open: Node[] = [[]];
-  const closeDownTo = (depth: number): void => {
-    while (open.length > depth + 1) {
-      const node = open.pop() as Node;
-      const key = node.join();
-      let id = ids.get(key);
-      if (id === undefined) {
-        id = nodes.push(node) - 1;
-        ids.set(key, id);
-      }
-      const parent = open.at(-1) as Node;
-      (parent[parent.length - 1] as number) += id * 2 * BASE;
-    }
-  };
-  let previous = '';
-  for (const word of sorted) {
-    let shared = 0;
-    while (shared < word.length && word[shared] === previous[shared]) shared++;
-    closeDownTo(shared);
-    for (let at = shared; at < word.length; at++) {
-      open[at]?.push(letters.indexOf(word.charAt(at)) * 2 + Number(at === word.length - 1));
-      open.push([]);
-    }
-    previous = word;
-  }
-  closeDownTo(0);
-  return [...nodes, ...open];
-}
-
 /** `sorted` is folded words in order of character code. */
 export function makeTrie(sorted: readonly string[], letters: string): Trie {
-  if (letters.length > BASE) throw new Error(`A trie has room for ${BASE} letters, not ${letters.length}.`);
   const nodes = minimalNodes(sorted, letters);
   const parents = new Uint32Array(nodes.length);
   for (const node of nodes) for (const edge of node) (parents[targetOf(edge)] as number)++;
@@ -61,8 +23,8 @@ export function makeTrie(sorted: readonly string[], letters: string): Trie {
     for (const [at, edge] of node.entries()) {
       const target = targets[at] as number;
       const isNear = written - target < target && (parents[targetOf(edge)] === 1 || written - target < NEAR);
-      const link = (isNear ? (written - target) * 4 + 2 : target * 4) + (edge % 2);
-      digits.push((Math.floor(edge / 2) % BASE) * 2 + Number(at === node.length - 1), ...linkDigits(link));
+      const link = (isNear ? (written - target) * 4 + 2 : target * 4) + Number(endsWord(edge));
+      digits.push(letterOf(edge) * 2 + Number(at === node.length - 1), ...linkDigits(link));
     }
     return written;
   }

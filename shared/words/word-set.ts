@@ -20,32 +20,53 @@ const LONG = 9;
 /** The name of the app's file that has the guesses of this length. */
 export const guessFileOf = (length: number): string => `guesses-${length < LONG ? length : 'long'}.txt`;
 
-/** `A` stands for 0. No folded word has a capital. */
-const NONE = 65;
-const CAPITALS = 26;
+// Such a file is packed. Gzip looks back only 32 kB, so the endings that many stems share, such as a verb's
+// conjugation, are written just once.
+//
+// The last line has the words, and each line before it a list of endings. A line is a run of entries, each made of:
+// - a capital, for how many letters to drop from the entry before, which the first entry lacks;
+// - the letters to add;
+// - perhaps the number of a line, from 0. The entry is then no word, but the stem of every ending on that line.
 
-/** Front-codes sorted words for download: each is how many letters to drop from the one before, then those to add. */
-export function packWords(sorted: readonly string[]): string {
-  return sorted
-    .map((word, at) => {
-      const previous = sorted[at - 1] ?? '';
-      let shared = 0;
-      while (shared < word.length && word[shared] === previous[shared]) shared++;
-      return String.fromCharCode(NONE + previous.length - shared) + word.slice(shared);
-    })
-    .join('');
-}
+/** `A`. Digits come before it, and the letters of folded words after `Z`. */
+export const DROP_NONE = 65;
+const AFTER_CAPITALS = DROP_NONE + 26;
+/** The character code of the digit 0. */
+export const ZERO = 33;
+export const BASE = DROP_NONE - ZERO;
 
-/** The set of those that have this length. */
+/** The word set of those that have this length. */
 export function unpackWords(packed: string, length: number): string {
-  const found: string[] = [];
-  let word = '';
-  for (let start = 0, end = 1; start < packed.length; start = end++) {
-    while (packed.charCodeAt(end) >= NONE + CAPITALS) end++;
-    word = word.slice(0, word.length - packed.charCodeAt(start) + NONE) + packed.slice(start + 1, end);
-    if (word.length === length) found.push(word);
+  const lines = packed.split('\n');
+  const known = new Map<number, string[]>();
+
+  function endingsOn(number: number, size: number): string[] {
+    const key = size * lines.length + number;
+    if (!known.has(key)) known.set(key, read(lines[number] as string, size));
+    return known.get(key) as string[];
   }
-  return found.join('');
+
+  function read(line: string, size: number): string[] {
+    const found: string[] = [];
+    let word = '';
+    for (let at = 0; at < line.length; ) {
+      const kept = at === 0 ? 0 : word.length - (line.charCodeAt(at++) - DROP_NONE);
+      const start = at;
+      // Reading past the end would be harmless, but makes the whole loop slower.
+      while (at < line.length && line.charCodeAt(at) >= AFTER_CAPITALS) at++;
+      word = word.slice(0, kept) + line.slice(start, at);
+      let number: number | undefined;
+      while (at < line.length && line.charCodeAt(at) < DROP_NONE)
+        number = (number ?? 0) * BASE + line.charCodeAt(at++) - ZERO;
+      if (number === undefined) {
+        if (word.length === size) found.push(word);
+      } else if (word.length < size) {
+        for (const ending of endingsOn(number, size - word.length)) found.push(word + ending);
+      }
+    }
+    return found;
+  }
+  return read(lines.at(-1) as string, length).join('');
 }
 
 export const wordsOf = (set: string, length: number): string[] =>

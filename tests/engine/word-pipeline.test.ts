@@ -6,12 +6,13 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { runIfStale } from '../../scripts/fingerprint.ts';
 import { expandHunspell } from '../../scripts/words/hunspell.ts';
 import { makeTrie } from '../../scripts/words/make-trie.ts';
+import { packWords } from '../../scripts/words/pack-words.ts';
 import { shortfalls } from '../../scripts/words/shortfalls.ts';
 import { readWordData } from '../../scripts/words/sources.ts';
 import { languageOf } from '../../shared/game/language.ts';
 import { masker } from '../../shared/referee/mask-definition.ts';
 import { openTrie } from '../../shared/words/trie.ts';
-import { packWords, unpackWords } from '../../shared/words/word-set.ts';
+import { unpackWords } from '../../shared/words/word-set.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'words-'));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -54,13 +55,14 @@ PFX R 0 re [^r]`;
 });
 
 describe('any list of words', () => {
+  const { letters } = languageOf({ language: 'pl' });
   const word = fc.string({ unit: fc.constantFrom(...'azłż'), minLength: 1, maxLength: 6 });
   const list = fc.uniqueArray(word, { maxLength: 300, size: 'max' }).map((words) => words.sort());
 
   test('is just what its trie has', () => {
     fc.assert(
       fc.property(list, fc.array(word), (words, others) => {
-        const has = openTrie(makeTrie(words, languageOf({ language: 'pl' }).letters));
+        const has = openTrie(makeTrie(words, letters));
         return [...words, ...others, '', 'é'].every((each) => has(each) === words.includes(each));
       }),
     );
@@ -70,9 +72,21 @@ describe('any list of words', () => {
     fc.assert(
       fc.property(list, fc.integer({ min: 1, max: 6 }), (words, length) => {
         const set = words.filter((each) => each.length === length).join('');
-        return unpackWords(packWords(words), length) === set;
+        return unpackWords(packWords(words, letters), length) === set;
       }),
     );
+  });
+
+  test('has the endings that many stems share written once', () => {
+    const stems = ['bieg', 'czyt', 'gr', 'koch', 'pływ', 'śpiew'];
+    // Each stem has a word of its own too, so that only the endings are alike.
+    const words = stems
+      .flatMap((stem) => ['a', 'ać', 'ają', 'amy', `o${stem}`].map((end) => stem + end))
+      .sort();
+    const packed = packWords(words, letters);
+    expect(packed.match(/ją/g)).toHaveLength(1);
+    for (let length = 3; length <= 12; length++)
+      expect(unpackWords(packed, length)).toBe(words.filter((each) => each.length === length).join(''));
   });
 });
 
