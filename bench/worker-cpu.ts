@@ -1,7 +1,7 @@
 // CPU time of the first request that an isolate ever sees, HTTP handling included.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WORD_LANGUAGES } from '../shared/game/language.ts';
-import { MAX_ENTRIES } from '../shared/links/limits.ts';
+import { MAX_DAYS, MAX_ENTRIES } from '../shared/links/limits.ts';
 import { FIRST_DAILY } from '../shared/series.ts';
 import { startIsolates } from '../tests/support/isolates.ts';
 import { lexiconIn } from '../tests/support/lexicon.ts';
@@ -80,6 +80,33 @@ const CASES = {
   'opening the longest link': withLink('/api/links/open', {}, LONGEST),
 };
 
+const EIGHTS = (await lexiconIn('en').answers(8)).map(({ text }) => text);
+
+/** Every day of it is open. */
+const yearOf = (rules, secretOn, clue) => ({
+  ...rules,
+  start: '2020-01-01',
+  entries: Array.from({ length: MAX_DAYS }, (_, day) => ({ secret: secretOn(day), clue: `${day} ${clue}` })),
+});
+const CLUE = 'An ordinary clue, of about as many letters as most clues have';
+const YEARS = {
+  words: yearOf(word(), (day) => EIGHTS[day], CLUE),
+  phrases: yearOf(classic(), (day) => `Crème brûlée à la ${EIGHTS[day]}`, CLUE),
+  'Russian words': yearOf(word({ language: 'ru' }), () => 'подсказка', 'Подсказка '.repeat(6)),
+  'sets of four words': yearOf(word({ boards: 4 }), (day) => EIGHTS.slice(day, day + 4).join(' '), CLUE),
+};
+for (const [name, year] of Object.entries(YEARS)) {
+  Object.assign(CASES, {
+    [`an own daily of 366 clued ${name}, making`]: () => post('/api/links', year),
+    [`an own daily of 366 clued ${name}, opening`]: withLink('/api/links/open', {}, year),
+    [`an own daily of 366 clued ${name}, starting`]: withLink(
+      '/api/games',
+      { mode: year.mode, entry: MAX_DAYS },
+      year,
+    ),
+  });
+}
+
 for (const language of WORD_LANGUAGES.filter((code) => code !== 'en')) {
   const answers = await lexiconIn(language).answers(8);
   const guess = answers.findLast(({ text }) => /[^a-z]/i.test(text)).text;
@@ -116,12 +143,13 @@ async function firstRequestMs(prepare) {
   }
 }
 
-export async function measure(): Promise<Row[]> {
+/** Only the cases whose names match, if `only` is given. */
+export async function measure(only = /./): Promise<Row[]> {
   const row = { target: `≤ ${TARGET_MS} ms`, baseline: 'the free plan allows 10' };
   if (process.platform !== 'linux')
     return [{ ...row, what: 'Worker CPU', measured: 'not measured: needs Linux' }];
   const rows: Row[] = [];
-  for (const [name, prepare] of Object.entries(CASES)) {
+  for (const [name, prepare] of Object.entries(CASES).filter(([name]) => only.test(name))) {
     const ms = await firstRequestMs(prepare);
     rows.push({
       ...row,

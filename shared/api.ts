@@ -10,6 +10,12 @@ export const MoveBodySchema = v.object({ token: v.string(), move: ActionSchema }
 
 export const SealedGameSchema = v.object({ token: v.string(), game: BoardSchema });
 
+export const StartedGameSchema = v.object({
+  ...SealedGameSchema.entries,
+  /** Of a day of an own daily, which then takes one request. */
+  clue: v.optional(v.string()),
+});
+
 export const FailureSchema = v.object({
   error: v.object({
     code: v.string(),
@@ -39,4 +45,5 @@ export const DailiesSchema = v.object({
 });
 
 export type SealedGame = v.InferOutput<typeof SealedGameSchema>;
+export type StartedGame = v.InferOutput<typeof StartedGameSchema>;
 export type Dailies = v.InferOutput<typeof DailiesSchema>;

@@ -7,6 +7,7 @@ import {
   GuessBodySchema,
   MoveBodySchema,
   SealedGameSchema,
+  StartedGameSchema,
 } from '../shared/api.ts';
 import { LinkBodySchema, MadeLinkSchema, OpenedLinkSchema } from '../shared/links/replies.ts';
 import { RoundSchema } from '../shared/links/round.ts';
@@ -30,7 +31,7 @@ export const CONTRACT = {
     method: 'POST',
     summary: 'Start a daily, a game with a chosen secret, an entry of a link, or a random game',
     request: NewGameSchema,
-    reply: SealedGameSchema,
+    reply: StartedGameSchema,
   },
   '/api/guesses': {
     method: 'POST',
@@ -52,13 +53,13 @@ export const CONTRACT = {
   },
   '/api/links': {
     method: 'POST',
-    summary: 'Seal a challenge, or a round of up to 50 secrets, into a link',
+    summary: 'Seal a challenge, a round of up to 50 secrets or an own daily of up to 366 into a link',
     request: RoundSchema,
     reply: MadeLinkSchema,
   },
   '/api/links/open': {
     method: 'POST',
-    summary: 'Read who set a link, its clues and its rules, but no secret',
+    summary: 'Read who set a link, its rules and the clues of its open entries',
     request: LinkBodySchema,
     reply: OpenedLinkSchema,
   },

@@ -48,6 +48,9 @@ export function refused(refusal: Refusal & { entry?: number }, prefix = ''): Fai
   return new Failure(code, prefix + explain(refusal)).with(parameters);
 }
 
+export const notOpen = (date: string): Failure =>
+  new Failure('not-open', `No daily is open for ${date}.`).with({ date });
+
 /** The engine's result, unless that is a refusal. */
 export function accepted<T>(result: T | Refusal): T {
   if (isRefusal(result)) throw refused(result);

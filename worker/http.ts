@@ -3,6 +3,8 @@ import { bodyLimit } from 'hono/body-limit';
 import { Failure } from './failure.ts';
 
 const MAX_BODY = 64 * 1024;
+/** For a body that makes an own daily, or holds a link, which may be one. */
+const MAX_LONG_BODY = 256 * 1024;
 
 // The app's `_headers` file does not reach the worker's replies.
 const HEADERS = new Headers({
@@ -17,23 +19,30 @@ const HEADERS = new Headers({
 export const reply = (body: unknown, status = 200): Response =>
   Response.json(body, { status, headers: HEADERS });
 
-const limitBody = bodyLimit({
-  maxSize: MAX_BODY,
-  onError: () => {
-    throw new Failure('too-large', `A request can have at most ${MAX_BODY / 1024} KiB.`).with({
-      reason: 'large-body',
-    });
-  },
-});
+function refuseBody(): never {
+  const limits = `${MAX_BODY / 1024} KiB, or ${MAX_LONG_BODY / 1024} with "start" or "link"`;
+  throw new Failure('too-large', `A request can have at most ${limits}.`).with({ reason: 'large-body' });
+}
+
+const limitBody = bodyLimit({ maxSize: MAX_LONG_BODY, onError: refuseBody });
+
+const decoder = new TextDecoder();
 
 /** Hono's own validator skips a body that is not labelled as JSON, so the body is read here. */
 export async function readJson(c: Context): Promise<unknown> {
   // Reaching for the body's stream is slow, and needless when its length is declared and within the limit.
   const declared = Number(c.req.raw.headers.get('content-length') ?? Infinity);
-  if (declared > MAX_BODY) await limitBody(c, async () => {});
+  if (declared > MAX_LONG_BODY) await limitBody(c, async () => {});
+  let size = 0;
+  let body: { start?: unknown; link?: unknown } | null | undefined;
   try {
-    return JSON.parse(await c.req.raw.text());
+    const bytes = await c.req.raw.arrayBuffer();
+    size = bytes.byteLength;
+    body = JSON.parse(decoder.decode(bytes));
   } catch {
-    throw new Failure('bad-request', 'The body must be JSON.');
+    // Refused below, for its size if that is wrong too.
   }
+  if (size > MAX_BODY && typeof (body?.start ?? body?.link) !== 'string') refuseBody();
+  if (body === undefined) throw new Failure('bad-request', 'The body must be JSON.');
+  return body;
 }

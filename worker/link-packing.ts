@@ -1,7 +1,8 @@
-// A round as few bytes. Links never expire, so a change here needs a new version. The layout is in docs/friends.md.
+// A round as few bytes. Links never expire, so a change here needs a new version. The layout is in docs/link-format.md.
+import { addDays, daysBetween } from '../shared/calendar.ts';
 import { CHALLENGE_COUNTS } from '../shared/game/board-counts.ts';
 import { type InLanguage, type LanguageCode, languageOf } from '../shared/game/language.ts';
-import type { Difficulty, Mode } from '../shared/game/modes.ts';
+import { type Difficulty, type Mode, WORD_LENGTHS } from '../shared/game/modes.ts';
 import type { PictureName } from '../shared/game/pictures.ts';
 import { sizeOfSecret } from '../shared/game/secret.ts';
 import type { Round } from '../shared/links/round.ts';
@@ -10,6 +11,9 @@ const VERSION = 2;
 /** The bytes before the secrets, by version. Version 1 has no language. */
 const HEADS = [undefined, 8, 9];
 const HEAD = 9;
+/** An own daily's start follows the head, as days since `EPOCH`. */
+const START = 2;
+const EPOCH = '2000-01-01';
 
 // Frozen: a new name takes a new number. Zero means that no difficulty, picture or language was chosen.
 const MODE_CODES: Record<Mode, number> = {
@@ -39,6 +43,17 @@ const LANGUAGE_CODES: Record<LanguageCode, number> = {
   el: 13,
 };
 
+/** From the lowest bit of their byte up. The highest is free, and marks a link as newer. */
+const FLAGS = [
+  'relaxed',
+  'noHints',
+  'noGivingUp',
+  'smallLetters',
+  'anyGuess',
+  'sayAloud',
+  'start',
+] as const;
+
 const named = <Name extends string>(
   codes: Record<Name, number>,
   code: number | undefined,
@@ -56,12 +71,34 @@ const blocksOf = (round: InLanguage): number[] =>
 
 const sizeOf = (characters: number): number => Math.ceil((characters * BITS) / 8);
 
+const SPACE = 32;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
 /** One line of text, which cannot turn the text around it back to front. */
 const oneLine = (text = ''): string => text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, ' ').trim();
 
+/** The longest word of Guess the Word, and the space or line break after it. */
+const WORD_ROOM = WORD_LENGTHS.max + 1;
+const DAILY_STEP = 256;
+
+const roundedUp = (size: number, step: number): number => Math.ceil(size / step) * step;
+
+/**
+ * The bytes for an own daily's secrets and clues. Whoever has seen the earlier days can subtract them from the
+ * link's length, so every word counts as the longest, and the sum is rounded up to blur phrases and clues.
+ */
+function roomForDays({ boards }: Round, secrets: string[], clueBytes: number): number {
+  const characters = secrets.reduce(
+    (sum, { length }) => sum + roundedUp(length + 1, (boards ?? 1) * WORD_ROOM),
+    0,
+  );
+  return roundedUp(sizeOf(characters) + clueBytes, DAILY_STEP);
+}
+
 /** The secrets must have passed `checkSecret`. */
 export function pack(round: Round): Uint8Array {
-  const { mode, language, boards, lives, relaxed, difficulty, picture, from, title, entries } = round;
+  const { mode, language, boards, lives, difficulty, picture, from, title, start, entries } = round;
   const blocks = blocksOf(round);
   const secrets = entries
     .map(({ secret }) => secret.padEnd(sizeOfSecret(round, secret)))
@@ -69,15 +106,22 @@ export function pack(round: Round): Uint8Array {
     .replace(/[^\n -$&-~]/gu, (sign) =>
       sign !== '%' && blocks.includes(sign.charCodeAt(0) >> 8) ? sign : encodeURIComponent(sign),
     );
-  const lines = [from, title, ...entries.map(({ clue }) => clue)].map(oneLine);
-  const text = new TextEncoder().encode(lines.join('\n').trimEnd());
+  const names = `${oneLine(from)}\n${oneLine(title)}`;
+  const text = encoder.encode([names, ...entries.map(({ clue }) => oneLine(clue))].join('\n').trimEnd());
 
-  const bytes = new Uint8Array(HEAD + sizeOf(secrets.length) + text.length);
+  const head = start ? HEAD + START : HEAD;
+  const textAt = head + sizeOf(secrets.length);
+  const shown = encoder.encode(names).length;
+  const bytes = new Uint8Array(
+    start
+      ? head + shown + roomForDays(round, secrets.split('\n'), text.length - shown)
+      : textAt + text.length,
+  );
   bytes.set([
     VERSION,
     boards ? BOARDS_CODES[boards] : MODE_CODES[mode],
     lives ?? 0,
-    Number(relaxed ?? false),
+    FLAGS.reduce((flags, name, bit) => (round[name] ? flags | (1 << bit) : flags), 0),
     difficulty ? DIFFICULTY_CODES[difficulty] : 0,
     picture ? PICTURE_CODES[picture] : 0,
     secrets.length & 255,
@@ -85,50 +129,63 @@ export function pack(round: Round): Uint8Array {
     language ? LANGUAGE_CODES[language] : 0,
   ]);
   const view = new DataView(bytes.buffer);
-  for (let at = 0, bit = HEAD * 8; at < secrets.length; at++, bit += BITS) {
+  if (start) view.setUint16(HEAD, daysBetween(EPOCH, start), true);
+  writeSecrets(view, head, secrets, blocks);
+  bytes.fill(SPACE, textAt).set(text, textAt);
+  return bytes;
+}
+
+// The two loops have functions of their own, which the warm-up is enough to optimise.
+function writeSecrets(view: DataView, from: number, secrets: string, blocks: number[]): void {
+  for (let at = 0, bit = from * 8; at < secrets.length; at++, bit += BITS) {
     const code = secrets.charCodeAt(at);
     const moved = (blocks.indexOf(code >> 8) << 8) | (code & 255);
     view.setUint16(bit >> 3, view.getUint8(bit >> 3) | (moved << (bit & 7)), true);
   }
-  bytes.set(text, bytes.length - text.length);
-  return bytes;
 }
 
-/** Undefined for a version, mode or language that came later. Spaces after the end are ignored. */
+function readSecrets(view: DataView, from: number, count: number, blocks: number[]): string {
+  const codes: number[] = [];
+  for (let bit = from * 8; codes.length < count; bit += BITS) {
+    const moved = (view.getUint16(bit >> 3, true) >> (bit & 7)) & (2 ** BITS - 1);
+    codes.push(((blocks[moved >> 8] as number) << 8) | (moved & 255));
+  }
+  return String.fromCharCode(...codes);
+}
+
+/** Undefined for a version, mode, flag or language that came later. Spaces after the end are ignored. */
 export function unpack(bytes: Uint8Array): Round | undefined {
-  const head = HEADS[bytes[0] ?? 0];
-  if (!head) return undefined;
-  const [, modeCode, lives, relaxed, difficulty, picture, , , languageCode] = bytes.subarray(0, head);
+  const fixed = HEADS[bytes[0] ?? 0];
+  if (!fixed) return undefined;
+  const [, modeCode, lives, flags = 0, difficulty, picture, , , languageCode] = bytes.subarray(0, fixed);
   const boards = CHALLENGE_COUNTS.find((count) => BOARDS_CODES[count] === modeCode);
   const mode = named(MODE_CODES, boards ? 0 : modeCode);
   const language = named(LANGUAGE_CODES, languageCode);
-  if (!mode || (languageCode && !language)) return undefined;
+  if (!mode || (languageCode && !language) || flags >> FLAGS.length) return undefined;
 
-  const blocks = blocksOf({ language });
+  const { start, ...switches }: Partial<Record<(typeof FLAGS)[number], boolean>> = Object.fromEntries(
+    FLAGS.filter((_, bit) => flags & (1 << bit)).map((name) => [name, true]),
+  );
+  const head = start ? fixed + START : fixed;
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const count = view.getUint16(6, true);
-  let secrets = '';
-  for (let bit = head * 8; secrets.length < count; bit += BITS) {
-    const moved = (view.getUint16(bit >> 3, true) >> (bit & 7)) & (2 ** BITS - 1);
-    secrets += String.fromCharCode(((blocks[moved >> 8] as number) << 8) | (moved & 255));
-  }
-  const text = new TextDecoder().decode(bytes.subarray(head + sizeOf(count)));
-  const [from, title, ...clues] = text
+  const lines = decoder
+    .decode(bytes.subarray(head + sizeOf(count)))
     .trimEnd()
-    .split('\n')
-    .map((line) => line || undefined);
+    .split('\n');
   return {
     mode,
     language,
     boards,
     lives: lives || undefined,
-    relaxed: Boolean(relaxed) || undefined,
     difficulty: named(DIFFICULTY_CODES, difficulty),
     picture: named(PICTURE_CODES, picture),
-    from,
-    title,
-    entries: decodeURIComponent(secrets)
+    ...switches,
+    start: start ? addDays(EPOCH, view.getUint16(fixed, true)) : undefined,
+    from: lines[0] || undefined,
+    title: lines[1] || undefined,
+    entries: decodeURIComponent(readSecrets(view, head, count, blocksOf({ language })))
       .split('\n')
-      .map((secret, at) => ({ secret: secret.trimEnd(), clue: clues[at] })),
+      .map((secret, at) => ({ secret: secret.trimEnd(), clue: lines[at + 2] || undefined })),
   };
 }

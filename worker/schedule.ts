@@ -4,7 +4,7 @@ import { shuffled } from '../shared/referee/random.ts';
 import { type Series, seriesOf } from '../shared/series.ts';
 import editionsBySeries from '../shared/words/built/daily.json';
 import type { Config } from './env.ts';
-import { Failure } from './failure.ts';
+import { notOpen } from './failure.ts';
 import { aesKey } from './token.ts';
 
 interface Edition {
@@ -25,8 +25,7 @@ export async function dailyFor(config: Config, { id, rules }: Series, date: stri
   // word is not left out of it, so neither puzzle tells anything of the other.
   const { boards = 1, ...single } = rules;
   const edition = EDITIONS[seriesOf({ ...single, date })?.id ?? id]?.findLast(({ start }) => start <= date);
-  if (!edition || date > lastOpenDate(config))
-    throw new Failure('not-open', `No daily is open for ${date}.`).with({ date });
+  if (!edition || date > lastOpenDate(config)) throw notOpen(date);
 
   const { start, pool } = edition;
   const day = daysBetween(start, date);

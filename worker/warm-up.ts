@@ -4,8 +4,8 @@ import * as v from 'valibot';
 import { addDays } from '../shared/calendar.ts';
 import { type LanguageCode, WORD_LANGUAGES } from '../shared/game/language.ts';
 import { range } from '../shared/game/modes.ts';
-import { MAX_ENTRIES } from '../shared/links/limits.ts';
-import { RoundSchema } from '../shared/links/round.ts';
+import { MAX_DAYS } from '../shared/links/limits.ts';
+import { type Round, RoundSchema } from '../shared/links/round.ts';
 import { deal } from '../shared/referee/deal.ts';
 import { play, show } from '../shared/referee/play.ts';
 import { shuffled } from '../shared/referee/random.ts';
@@ -15,7 +15,7 @@ import { categoryNamesOf } from '../shared/words/categories.ts';
 import { accepted } from './failure.ts';
 import { lexiconOf } from './lexicon.ts';
 import { pack, unpack } from './link-packing.ts';
-import { checked } from './routes/links.ts';
+import { checked, outsideDictionary, told } from './routes/links.ts';
 
 const HINTS: Action[] = [{ hint: 'definition' }, { hint: 'count' }, { hint: 'letter' }, { giveUp: true }];
 
@@ -67,6 +67,14 @@ export async function rehearse([request, ...actions]: Rehearsal): Promise<void> 
   JSON.stringify(await show(game, lexicon));
 }
 
+/** A year's entries go through each step 366 times in one request. */
+async function rehearseLink(rules: Partial<Round>, secret: string, clue: string): Promise<void> {
+  const entries = Array(MAX_DAYS).fill({ secret, clue });
+  const round = checked(v.parse(RoundSchema, { ...rules, from: 'Ann', start: FIRST_DAILY, entries }));
+  await outsideDictionary(round);
+  JSON.stringify(told({ ...(unpack(pack(round)) as Round), size: MAX_DAYS }));
+}
+
 export async function warmUp(): Promise<void> {
   for (const rehearsal of [...REHEARSALS, await longestRehearsal()]) await rehearse(rehearsal);
   for (const language of WORD_LANGUAGES)
@@ -74,6 +82,9 @@ export async function warmUp(): Promise<void> {
   v.parse(DealSchema, { mode: 'classic', date: addDays(FIRST_DAILY, 1) });
   shuffled(range({ min: 1, max: 1000 }), first);
 
-  const entries = Array(MAX_ENTRIES).fill({ secret: 'l’été à Győr', clue: 'Где? There' });
-  unpack(pack(checked(v.parse(RoundSchema, { mode: 'classic', from: 'Ann', entries }))));
+  await rehearseLink({ mode: 'classic' }, 'l’été à Győr', 'Где? There');
+  await rehearseLink({ mode: 'classic' }, 'Crème brûlée', 'A pudding');
+  await rehearseLink({ mode: 'guess-the-word', language: 'ru' }, 'Ёлка', 'Дерево');
+  await rehearseLink({ mode: 'guess-the-word', boards: 2 }, 'crane those', 'Two words');
+  await rehearseLink({ mode: 'guess-the-word' }, 'crane', 'A bird');
 }

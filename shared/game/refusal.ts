@@ -26,6 +26,8 @@ export type Refusal =
   | { code: 'evil-hint' }
   | { code: 'board-solved' }
   | { code: 'too-many-hints' }
+  | { code: 'no-hints' }
+  | { code: 'no-giving-up' }
   | { code: 'secret-without-letters' }
   | { code: 'secret-too-long' }
   | { code: 'secret-not-letters' }

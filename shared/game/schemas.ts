@@ -21,6 +21,7 @@ export const RulesSchema = v.object({
   budget: v.number(),
   /** As the game began; a move may lower it. Normal when absent. */
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
+  /** A built-in daily's if `source` is `daily`, and an own daily's if it is `chosen`. */
   date: v.optional(DateSchema),
   category: v.optional(v.string()),
   /** The id of the player's list that the secret was drawn from. */
@@ -29,6 +30,12 @@ export const RulesSchema = v.object({
   evil: v.optional(v.literal(true)),
   /** The secret is not in the word list, so guesses need not be either. */
   anyLetters: v.optional(v.literal(true)),
+  /** Its setter accepts any letters as a guess, whatever the secret is. */
+  anyGuess: v.optional(v.literal(true)),
+  noHints: v.optional(v.literal(true)),
+  noGivingUp: v.optional(v.literal(true)),
+  /** Letters are to be shown in lower case. */
+  smallLetters: v.optional(v.literal(true)),
 });
 
 /** Which of several boards a hint is for, from 1. */

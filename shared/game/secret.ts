@@ -8,7 +8,8 @@ import { tidy } from './tidy.ts';
 /** Turns typed text into a secret that can be played under these rules. */
 export function checkSecret(rules: Pick<Rules, 'mode' | 'language'>, typed: string): string | Refusal {
   const secret = tidy(typed);
-  if ([...languageOf(rules).tilesOf(secret)].length > MAX_SECRET) return { code: 'secret-too-long' };
+  const tiles = languageOf(rules).tilesOf(secret);
+  if (tiles.length > MAX_SECRET && [...tiles].length > MAX_SECRET) return { code: 'secret-too-long' };
   const character = unreachableIn(secret, rules);
   if (character) {
     const language = LANGUAGE_CODES.find((code) => !unreachableIn(secret, { language: code }));
@@ -36,7 +37,7 @@ export function checkSecrets(
 export function unreachableIn(text: string, rules: InLanguage): string | undefined {
   const { fold, isLetters } = languageOf(rules);
   if (isLetters(text)) return undefined;
-  return [...text].find((each) => /[\p{L}\p{Cc}\p{Cs}]/u.test(each) && !isLetters(fold(each)));
+  return text.match(/[\p{L}\p{Cc}\p{Cs}]/gu)?.find((each) => !isLetters(each) && !isLetters(fold(each)));
 }
 
 /** The secret's tiles, spaces and signs. */

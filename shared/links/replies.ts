@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { PICTURES } from '../game/pictures.ts';
-import { DealSchema } from '../referee/requests.ts';
+import { DateSchema } from '../game/schemas.ts';
+import { DealSchema, SWITCHES } from '../referee/requests.ts';
 
 export const MadeLinkSchema = v.object({
   link: v.string(),
@@ -15,7 +16,14 @@ export const OpenedLinkSchema = v.object({
   from: v.optional(v.string()),
   title: v.optional(v.string()),
   picture: v.optional(v.picklist(PICTURES)),
-  entries: v.array(v.object({ deal: DealSchema, clue: v.optional(v.string()) })),
+  ...SWITCHES,
+  sayAloud: v.optional(v.boolean()),
+  /** An own daily's first date, its number of entries, and what the deals of all of them share. */
+  start: v.optional(DateSchema),
+  days: v.optional(v.number()),
+  deal: v.optional(DealSchema),
+  /** Of an own daily, only those that are open. `say` is the secret, in a round with `sayAloud`. */
+  entries: v.array(v.object({ deal: DealSchema, clue: v.optional(v.string()), say: v.optional(v.string()) })),
 });
 
 export type MadeLink = v.InferOutput<typeof MadeLinkSchema>;

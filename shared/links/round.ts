@@ -1,10 +1,11 @@
-// What a link is made from. A challenge is a round of one.
+// What a link is made from. A challenge is a round of one, and an own daily is a round with a `start`.
 import * as v from 'valibot';
 import { CHALLENGE_COUNTS } from '../game/board-counts.ts';
 import { PICTURES } from '../game/pictures.ts';
+import { DateSchema } from '../game/schemas.ts';
 import { MAX_CLUE, MAX_TITLE } from '../lists/entries.ts';
-import { DealSchema } from '../referee/requests.ts';
-import { MAX_ENTRIES, MAX_NAME } from './limits.ts';
+import { DealSchema, SWITCHES } from '../referee/requests.ts';
+import { MAX_DAYS, MAX_ENTRIES, MAX_NAME } from './limits.ts';
 
 const text = (limit: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(limit));
 
@@ -16,8 +17,10 @@ export const RoundSchema = v.object({
   entries: v.pipe(
     v.array(v.object({ secret: v.string(), clue: v.optional(text(MAX_CLUE)) })),
     v.minLength(1),
-    v.maxLength(MAX_ENTRIES),
+    v.description(`At most ${MAX_ENTRIES}, or ${MAX_DAYS} with "start"`),
   ),
+  /** The date on which the first entry opens. Each other opens a day after the one before. */
+  start: v.optional(DateSchema),
   /** Who set it. */
   from: v.optional(text(MAX_NAME)),
   title: v.optional(text(MAX_TITLE)),
@@ -26,6 +29,9 @@ export const RoundSchema = v.object({
   difficulty: DealSchema.entries.difficulty,
   /** More turns for short words in Guess the Word. */
   relaxed: v.optional(v.boolean()),
+  ...SWITCHES,
+  /** Hands each secret to the player's device, for its voice to say. */
+  sayAloud: v.optional(v.boolean()),
 });
 
 export type Round = v.InferOutput<typeof RoundSchema>;

@@ -11,7 +11,7 @@ import type { WordSource } from '../words/lexicon.ts';
 import { budgetOf } from './budget.ts';
 import { drawSecret, drawSecrets } from './draw.ts';
 import { pick, type Random } from './random.ts';
-import type { Deal, NewGame } from './requests.ts';
+import type { Deal, NewGame, Switch } from './requests.ts';
 
 export interface DailyPuzzle {
   secret: string;
@@ -43,9 +43,11 @@ export function dealDaily(request: Deal, { secret, category }: DailyPuzzle): Gam
 /** Refuses an option that would otherwise be ignored in silence. */
 export function checkOptions(request: NewGame): Refusal | undefined {
   const { secret, secrets, boards } = request;
-  if ((secret ?? secrets) === undefined && !hasWords(request)) return { code: 'no-words' };
+  const isChosen = (secret ?? secrets) !== undefined;
+  if (!isChosen && !hasWords(request)) return { code: 'no-words' };
   const options = boards || secrets ? optionsForBoards(request) : ['difficulty', ...optionsFor(request)];
-  const allowed = ['mode', 'language', ...options];
+  const switches = isChosen ? Object.keys(switchesOf(request)) : [];
+  const allowed = ['mode', 'language', ...options, ...switches];
   const unset = (value: unknown): boolean => value === undefined || (value === false && !request.date);
   const [option] =
     Object.entries(request).find(([name, value]) => !unset(value) && !allowed.includes(name)) ?? [];
@@ -104,5 +106,14 @@ export function rulesOf(request: Deal, source: Rules['source'], length: number):
     boards,
     budget: budgetOf(request, length),
     difficulty: limited ? difficulty : undefined,
+    ...switchesOf(request),
   };
 }
+
+/** A switch that is off, or has no effect in the mode, goes unsaid. */
+export const switchesOf = (request: Pick<Deal, 'mode' | Switch>): Pick<Rules, Switch> => ({
+  noHints: request.noHints || undefined,
+  noGivingUp: request.noGivingUp || undefined,
+  smallLetters: request.smallLetters || undefined,
+  anyGuess: (request.anyGuess && kindOf(request).guessesWords) || undefined,
+});

@@ -19,13 +19,15 @@ export async function play(game: Game, action: Action, words: WordSource): Promi
   const board = boardOf(game);
   if (board.status !== 'playing') return { code: 'game-over' };
   if ('hint' in action) {
+    if (game.rules.noHints) return { code: 'no-hints' };
     if (action.board && !isMultiBoard(board)) return { code: 'bad-option', option: 'board' };
     const hint = await (isMultiBoard(board)
       ? hintForBoard(game, board, action.hint, words, action.board)
       : hintFor(game, board, action.hint, words));
     return isRefusal(hint) ? hint : withMove(game, hint);
   }
-  if ('giveUp' in action) return withMove(game, { giveUp: true });
+  if ('giveUp' in action)
+    return game.rules.noGivingUp ? { code: 'no-giving-up' } : withMove(game, { giveUp: true });
   const lower = DIFFICULTIES.indexOf(action.difficulty) < DIFFICULTIES.indexOf(difficultyOf(game));
   return lower ? withMove(game, { difficulty: action.difficulty }) : { code: 'cannot-raise' };
 }
@@ -41,7 +43,7 @@ async function playGuess(game: Game, typed: string, words: WordSource): Promise<
 }
 
 async function passesForWord({ rules, secret }: Game, typed: string, words: WordSource): Promise<boolean> {
-  if (!kindOf(rules).guessesWords || rules.anyLetters) return true;
+  if (!kindOf(rules).guessesWords || rules.anyLetters || rules.anyGuess) return true;
   const { fold } = languageOf(rules);
   const [word, keys] = [fold(tidy(typed)), wordsOf(rules, fold(secret))];
   // The secret itself always passes, even if it has left the word list since the game began.

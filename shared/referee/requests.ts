@@ -8,6 +8,15 @@ import { DateSchema } from '../game/schemas.ts';
 const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
+/** What only the setter of a secret can switch on. Each becomes the rule of the same name. */
+export const SWITCHES = {
+  noHints: v.optional(v.boolean()),
+  noGivingUp: v.optional(v.boolean()),
+  smallLetters: v.optional(v.boolean()),
+  /** Any letters pass for a word. Only Guess the Word is affected. */
+  anyGuess: v.optional(v.boolean()),
+};
+
 export const DealSchema = v.object({
   mode: v.picklist(MODES),
   language: v.optional(v.picklist(LANGUAGE_CODES)),
@@ -23,6 +32,7 @@ export const DealSchema = v.object({
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
   level: v.optional(v.picklist(LEVELS)),
   evil: v.optional(v.boolean()),
+  ...SWITCHES,
   /** A friend's link, and which of its entries to play, from 1. */
   link: v.optional(v.string()),
   entry: v.optional(v.number()),
@@ -46,5 +56,6 @@ export const ActionSchema = v.union([
 export type Deal = v.InferOutput<typeof DealSchema>;
 /** A deal, with the secrets that the player has had lately, the latest first. */
 export type NewGame = Deal & { avoid?: string[] | undefined };
+export type Switch = keyof typeof SWITCHES;
 export type Action = v.InferOutput<typeof ActionSchema>;
 export type HintKind = (typeof HINTS)[number];

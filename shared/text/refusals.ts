@@ -36,6 +36,8 @@ export const REFUSALS: Sentences = {
   'evil-hint': 'The evil opponent tells only how many words are left.',
   'board-solved': 'This board is already solved.',
   'too-many-hints': 'This game has no more hints.',
+  'no-hints': 'Hints are turned off in this game.',
+  'no-giving-up': 'Giving up is turned off in this game.',
   'secret-count': 'There must be 2, 4, 8, 16 or 32 secrets, one for each of the boards.',
   'repeated-secrets': 'The secrets must be different words, with none repeated.',
   'unequal-secrets': 'The secrets must all have the same length.',

@@ -90,6 +90,54 @@ describe('making a link', () => {
   });
 });
 
+describe('the options of a round', () => {
+  const mode = 'guess-the-word';
+  const move = async (link, move) =>
+    (await server.post('/api/moves', { token: (await start({ mode, link })).body.token, move })).body;
+
+  test.each([
+    ['noHints', { hint: 'letter' }, 'no-hints', undefined],
+    ['noGivingUp', { giveUp: true }, 'no-giving-up', undefined],
+    ['anyGuess', { guess: 'qxq' }, undefined, 'not-a-word'],
+    ['smallLetters', { guess: 'dog' }, undefined, undefined],
+  ])('%s is a rule of its games, and of no others', async (name, action, whenOn, whenOff) => {
+    const [link, plain] = [await linkTo({ mode, [name]: true }), await linkTo({ mode, [name]: false })];
+    const deal = { mode, length: 3, turns: 3 };
+    expect((await open(link)).body).toEqual({ [name]: true, entries: [{ deal: { ...deal, [name]: true } }] });
+    expect((await open(plain)).body).toEqual({ entries: [{ deal }] });
+    const { body } = await start({ ...deal, [name]: true, link });
+    expect(body.game.rules).toEqual({ mode, source: 'chosen', budget: 3, [name]: true });
+    expect((await move(link, action)).error?.code).toBe(whenOn);
+    expect((await move(plain, action)).error?.code).toBe(whenOff);
+
+    const statusOf = async (asked) => (await start({ mode, ...asked })).status;
+    expect(await statusOf({ link, [name]: false })).toBe(400);
+    expect(await statusOf({ link: plain, [name]: true })).toBe(400);
+    expect(await statusOf({ link: plain, [name]: false })).toBe(200);
+    expect(await statusOf({ [name]: true })).toBe(400);
+    expect((await start({ mode, secret: 'cat', [name]: true })).body.game.rules[name]).toBe(true);
+  });
+
+  test('several boards have them too, and Hangman has no use for anyGuess', async () => {
+    const link = await linkTo({ mode, boards: 2, noHints: true, entries: entriesOf('cat dog') });
+    expect((await move(link, { hint: 'count', board: 2 })).error.code).toBe('no-hints');
+    expect((await open(await linkTo({ anyGuess: true }))).body).toEqual({
+      entries: [{ deal: { mode: 'classic' } }],
+    });
+  });
+
+  test('sayAloud hands over each word as it is spelled', async () => {
+    const { body } = await open(await linkTo({ sayAloud: true, entries: entriesOf('Crème brûlée') }));
+    expect(body).toEqual({ sayAloud: true, entries: [{ deal: { mode: 'classic' }, say: 'Crème brûlée' }] });
+  });
+
+  test('a stored link keeps them', async () => {
+    const switches = { noHints: true, noGivingUp: true, smallLetters: true, anyGuess: true };
+    const entries = [{ deal: { mode, length: 3, turns: 9, ...switches }, say: 'cat' }];
+    expect((await open(LINKS_2.spelling)).body).toEqual({ ...switches, sayAloud: true, entries });
+  });
+});
+
 describe('opening a link', () => {
   test('links of version 1 still open', async () => {
     const word = { mode: 'guess-the-word', difficulty: 'hard', length: 7, turns: 7 };
@@ -185,7 +233,8 @@ describe('packing', () => {
     expect([round.from, round.title]).toEqual(['Ann Lee', undefined]);
   });
 
-  test('a later version is not misread', () => {
+  test('a later version or flag is not misread', () => {
+    expect(unpack(pack({ mode: 'classic', entries: entriesOf('cat') }).with(3, 128))).toBeUndefined();
     expect(unpack(pack({ mode: 'classic', entries: entriesOf('cat') }).with(0, 3))).toBeUndefined();
   });
 });

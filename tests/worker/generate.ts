@@ -31,6 +31,7 @@ const ODD_TEXT = [
   'AQ'.padEnd(40, 'A'),
 ];
 const DATES = ['2026-12-01', '2026-11-30', '0000-01-01', '9999-12-31'];
+const STARTS = ['2020-01-01', '2099-12-31', '2026-12-01', '9999-12-31'];
 const IMPOSSIBLE_DATES = [
   '2027-02-29',
   '2026-13-01',
@@ -72,7 +73,7 @@ function sound(schema, name) {
   if (schema.$ref) return sound(DOCUMENT.components.schemas[schema.$ref.split('/').at(-1)], name);
   if (forms) return fc.oneof(...forms.map((form) => sound(form, name)));
   if (schema.enum || 'const' in schema) return oneOf(schema.enum ?? [schema.const]);
-  if (schema.format === 'date') return oneOf(DATES);
+  if (schema.format === 'date') return oneOf(name === 'start' ? STARTS : DATES);
   if (schema.type === 'string') return textFor(name);
   if (schema.type === 'boolean') return fc.boolean();
   if (schema.type === 'array') return fc.array(mostlySound(schema.items, name), { maxLength: 3 });
@@ -86,6 +87,20 @@ function sound(schema, name) {
 }
 
 const mostlySound = (schema, name = '') => weighted([5, sound(schema, name)], [1, nonsense]);
+
+/** The required fields and one other, all sound. Among many fields, any one seldom gets past the rest. */
+function sparse(schema, name = '') {
+  if (schema.type === 'array') return fc.array(sparse(schema.items, name), { minLength: 1, maxLength: 3 });
+  if (schema.type !== 'object') return sound(schema, name);
+  const recordWith = (other) =>
+    fc.record(
+      Object.fromEntries(
+        [...schema.required, other].map((key) => [key, sparse(schema.properties[key], key)]),
+      ),
+    );
+  const others = Object.keys(schema.properties).map(recordWith);
+  return fc.oneof(...others);
+}
 
 const rawBody = fc.oneof(
   fc.uint8Array(),
@@ -119,7 +134,7 @@ function requestsFor([path, operations]) {
       [1, oneOf(['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'])],
     ),
     type: oneOf(['application/json', 'text/plain; charset=utf-16', 'multipart/form-data']),
-    value: mostlySound(schema),
+    value: weighted([2, mostlySound(schema)], [1, sparse(schema)]),
     raw: weighted([10, fc.constant(undefined)], [1, rawBody]),
   });
 }

@@ -15,10 +15,22 @@ const server = useServer();
 /** Strings from recent replies, by the name of their field. */
 const earlier = { token: ['none yet'] };
 
+/** Links and tokens that half the requests take, so that what they reach does not hang on the order of replies. */
+const fixed = { link: [], token: [] };
+
+async function makeFixed() {
+  const switches = { noHints: true, noGivingUp: true, smallLetters: true, anyGuess: true };
+  const round = { mode: 'guess-the-word', entries: [{ secret: 'crane', clue: 'A bird' }], ...switches };
+  for (const more of [{ sayAloud: true }, { start: '2020-01-01' }, { start: '2099-12-31' }])
+    fixed.link.push((await server.post('/api/links', { ...round, ...more })).body.link);
+  fixed.token.push((await server.post('/api/games', { mode: round.mode, link: fixed.link[0] })).body.token);
+}
+
 function withEarlier(name, value) {
   if (typeof value !== 'string' || !value.startsWith(EARLIER)) return value;
-  const known = earlier[name] ?? earlier.token;
-  return known[value.slice(EARLIER.length) % known.length];
+  const number = Number(value.slice(EARLIER.length));
+  const known = (number % 2 ? earlier : fixed)[name] ?? earlier.token;
+  return known[(number >> 1) % known.length];
 }
 
 function remember(body) {
@@ -41,6 +53,7 @@ function sendGenerated({ path, suffix, method, type, value, raw }) {
 test(`${COUNT} generated requests get documented replies, with no 5xx and no hang`, {
   timeout: 1_800_000,
 }, async () => {
+  await makeFixed();
   const seen = new Set();
   async function check(request) {
     const reply = await sendGenerated(request);
@@ -48,7 +61,12 @@ test(`${COUNT} generated requests get documented replies, with no 5xx and no han
     expect(reply.status, about).toBeLessThan(500);
     expect(undocumented(request.path, reply), about).toBeUndefined();
     seen.add(`${request.path} ${reply.status}`);
+    seen.add(reply.body.error?.code);
     if (reply.status !== 200) return;
+    for (const name of request.raw ? [] : Object.keys(request.value))
+      if (request.value[name]) seen.add(`${request.path} takes ${name}`);
+    for (const name of Object.keys({ ...reply.body, ...reply.body.entries?.[0] }))
+      seen.add(`${request.path} gives ${name}`);
     // Parsing drops any field that the schema does not name.
     expect(v.parse(CONTRACT[request.path].reply, reply.body), about).toEqual(reply.body);
     remember(reply.body);
@@ -69,4 +87,12 @@ test(`${COUNT} generated requests get documented replies, with no 5xx and no han
   expect([...seen]).toEqual(
     expect.arrayContaining([...wanted, '/api/games 413', '/api/games 422', '/api/guesses 422']),
   );
+  const options = ['noHints', 'noGivingUp', 'smallLetters', 'anyGuess', 'sayAloud', 'start'];
+  const reached = [
+    ...options.map((name) => `/api/links takes ${name}`),
+    ...[...options, 'days', 'say'].map((name) => `/api/links/open gives ${name}`),
+    'no-hints',
+    'no-giving-up',
+  ];
+  expect(reached.filter((each) => !seen.has(each))).toEqual([]);
 });

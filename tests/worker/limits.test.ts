@@ -53,6 +53,21 @@ describe('a body has at most 64 KiB', () => {
     }
   });
 
+  test('or 256 KiB, if it makes an own daily or holds a link', async () => {
+    const daily = { mode: 'lives', start: '2020-01-01', entries: [{ secret: 'cat' }] };
+    const [worker] = await isolates(gameWorker());
+    const { link } = (await worker.post('/api/links', daily)).body;
+    for (const [path, value] of [
+      ['/api/links', daily],
+      ['/api/games', { mode: 'lives', link }],
+    ]) {
+      const send = (size) =>
+        worker.request(path, { method: 'POST', body: JSON.stringify(value).padEnd(size) });
+      expect((await send(262_144)).status).toBe(200);
+      expect(await send(262_145)).toMatchObject(failure(413, 'too-large'));
+    }
+  });
+
   test('and the launcher serves on after far more', async () => {
     for (let round = 0; round < 10; round++) {
       expect(await post(server, padded(5_000_000))).toMatchObject(failure(413, 'too-large'));

@@ -20,6 +20,7 @@ const REASONS: Record<string, string> = {
   'altered-link': TEXT.alteredLink,
   'altered-token': TEXT.alteredToken,
   'long-round': TEXT.longRound,
+  'long-daily': TEXT.longDaily,
   'large-body': TEXT.largeRequest,
 };
 

@@ -1,4 +1,4 @@
-import type { SealedGame } from '../../shared/api.ts';
+import type { SealedGame, StartedGame } from '../../shared/api.ts';
 import type { Game } from '../../shared/game/game.ts';
 import { checkOptions, deal, dealDaily } from '../../shared/referee/deal.ts';
 import { play, show } from '../../shared/referee/play.ts';
@@ -9,7 +9,7 @@ import type { Config } from '../env.ts';
 import { accepted } from '../failure.ts';
 import type { Handlers } from '../handler.ts';
 import { lexiconOf } from '../lexicon.ts';
-import { dealInLink } from '../link.ts';
+import { entryInLink } from '../link.ts';
 import { dailyFor } from '../schedule.ts';
 import { openToken, sealToken } from '../token.ts';
 
@@ -17,16 +17,26 @@ import { openToken, sealToken } from '../token.ts';
 const random: Random = () => (crypto.getRandomValues(new Uint32Array(1))[0] as number) / 2 ** 32;
 
 export const games = {
-  '/api/games': async (request, config) => sealGame(config, await newGame(config, request)),
+  '/api/games': async (request, config) =>
+    request.link === undefined
+      ? sealGame(config, await newGame(config, request))
+      : startEntry(config, request),
   '/api/guesses': ({ token, guess }, config) => playSealed(config, token, { guess }),
   '/api/moves': ({ token, move }, config) => playSealed(config, token, move),
 } satisfies Partial<Handlers>;
 
 async function newGame(config: Config, request: NewGame): Promise<Game> {
-  if (request.link !== undefined) return newGame(config, await dealInLink(config, request));
   if (request.date === undefined) return accepted(await deal(request, lexiconOf(request), random));
   accepted(checkOptions(request));
   return dealDaily(request, await dailyFor(config, seriesOf(request) as Series, request.date));
+}
+
+async function startEntry(config: Config, request: NewGame): Promise<StartedGame> {
+  const { deal, day } = await entryInLink(config, request);
+  const game = await newGame(config, deal);
+  // Its source stays `chosen`, which tells it from the built-in daily of that date.
+  const sealed = await sealGame(config, { ...game, rules: { ...game.rules, date: day?.date } });
+  return { ...sealed, clue: day?.clue };
 }
 
 async function sealGame(config: Config, game: Game): Promise<SealedGame> {

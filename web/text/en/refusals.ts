@@ -9,6 +9,7 @@ export const FAILURE_TEXT = {
   alteredLink: 'This link was altered, or was not made by this server.',
   alteredToken: 'This token was altered, or was not made by this server.',
   longRound: 'This round is too long for a link. Use fewer entries or shorter clues.',
+  longDaily: 'This daily is too long for a link. Use fewer days or shorter clues.',
   largeRequest: 'That is more than the server accepts at once.',
   /** `detail` is in English, for whoever runs the server. */
   notConfigured: (detail: string) => `The server is not set up. ${detail}`,
