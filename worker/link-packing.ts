@@ -44,15 +44,7 @@ const LANGUAGE_CODES: Record<LanguageCode, number> = {
 };
 
 /** From the lowest bit of their byte up. The highest is free, and marks a link as newer. */
-const FLAGS = [
-  'relaxed',
-  'noHints',
-  'noGivingUp',
-  'smallLetters',
-  'anyGuess',
-  'sayAloud',
-  'start',
-] as const;
+const FLAGS = ['relaxed', 'noHints', 'noGivingUp', 'smallLetters', 'anyGuess', 'sayAloud', 'start'] as const;
 
 const named = <Name extends string>(
   codes: Record<Name, number>,

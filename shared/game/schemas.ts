@@ -31,11 +31,11 @@ export const RulesSchema = v.object({
   /** The secret is not in the word list, so guesses need not be either. */
   anyLetters: v.optional(v.literal(true)),
   /** Its setter accepts any letters as a guess, whatever the secret is. */
-  anyGuess: v.optional(v.literal(true)),
-  noHints: v.optional(v.literal(true)),
-  noGivingUp: v.optional(v.literal(true)),
+  anyGuess: v.optional(v.boolean()),
+  noHints: v.optional(v.boolean()),
+  noGivingUp: v.optional(v.boolean()),
   /** Letters are to be shown in lower case. */
-  smallLetters: v.optional(v.literal(true)),
+  smallLetters: v.optional(v.boolean()),
 });
 
 /** Which of several boards a hint is for, from 1. */
