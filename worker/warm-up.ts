@@ -83,8 +83,8 @@ export async function warmUp(): Promise<void> {
   shuffled(range({ min: 1, max: 1000 }), first);
 
   await rehearseLink({ mode: 'classic' }, 'l’été à Győr', 'Где? There');
-  await rehearseLink({ mode: 'classic' }, 'Crème brûlée', 'A pudding');
+  await rehearseLink({ mode: 'classic' }, 'Crème brûlée à la mode', 'A pudding');
   await rehearseLink({ mode: 'guess-the-word', language: 'ru' }, 'Ёлка', 'Дерево');
-  await rehearseLink({ mode: 'guess-the-word', boards: 2 }, 'crane those', 'Two words');
+  await rehearseLink({ mode: 'guess-the-word', boards: 4 }, 'crane those moist bulky', 'Four words');
   await rehearseLink({ mode: 'guess-the-word' }, 'crane', 'A bird');
 }

@@ -36,7 +36,7 @@ export function checkSecrets(
 /** The first letter, or control character, that no key reaches. */
 export function unreachableIn(text: string, rules: InLanguage): string | undefined {
   const { fold, isLetters } = languageOf(rules);
-  if (isLetters(text)) return undefined;
+  if (isLetters(text) || isLetters(fold(text).replaceAll(' ', ''))) return undefined;
   return text.match(/[\p{L}\p{Cc}\p{Cs}]/gu)?.find((each) => !isLetters(each) && !isLetters(fold(each)));
 }
 

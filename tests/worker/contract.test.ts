@@ -134,7 +134,9 @@ describe('headers', () => {
   test('on the page and its hashed files', async () => {
     const page = await fetch(server.url);
     expect(Object.fromEntries(page.headers)).toMatchObject(COMMON);
-    expect(page.headers.get('content-security-policy')).toMatch(/script-src 'self'( 'sha256-[^']+')+;/);
+    expect(page.headers.get('content-security-policy')).toMatch(
+      /script-src 'self' 'wasm-unsafe-eval'( 'sha256-[^']+')+;/,
+    );
     expect(page.headers.get('cache-control')).not.toContain('immutable');
     const [file] = (await page.text()).match(/assets\/[\w/-]+\.js/);
     const { headers } = await fetch(`${server.url}/${file}`);
