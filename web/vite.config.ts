@@ -1,5 +1,6 @@
-import { defineConfig, mergeConfig, type Rolldown, type UserConfig } from 'vite';
+import { defineConfig, mergeConfig, normalizePath, type Rolldown, type UserConfig } from 'vite';
 import type { WordLanguage } from '../shared/game/language.ts';
+import { CHUNKS } from './build/chunks.ts';
 import { TARGET } from './build/floor.ts';
 import { inlineFirstScreen } from './build/inline-first-screen.ts';
 import { catalogueOf, otherPages, page } from './build/pages.ts';
@@ -15,12 +16,17 @@ function configFor(code: WordLanguage): UserConfig {
   // Every page shares the WebAssembly, and the words, which have a folder for each language.
   const assetFileNames = ({ originalFileNames: [source = ''] }: Rolldown.PreRenderedAsset): string => {
     if (source.endsWith('.wasm')) return `${ON_DEMAND}/[name]-[hash][extname]`;
-    const [isWords, language = ''] = source.match(/words\/built\/(\w+\/)?/) ?? [];
+    const [isWords, language = ''] = normalizePath(source).match(/words\/built\/(\w+\/)?/) ?? [];
     return `${isWords ? `assets/${language}` : `${folder}/`}[name]-[hash][extname]`;
   };
   return {
     root: import.meta.dirname,
     resolve: { alias: { '#text': catalogueOf(code) } },
+    // Preact has `h` in any case, and its calls are shorter than those of the automatic runtime.
+    oxc: {
+      jsx: { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment' },
+      jsxInject: "import { Fragment as _Fragment, h as _h } from 'preact'",
+    },
     plugins: [page(code), siteOrigin(process.env.SITE_ORIGIN), smallPreload(), inlineFirstScreen(code)],
     worker: { rolldownOptions: { output: { entryFileNames: chunkFileNames, assetFileNames } } },
     build: {
@@ -32,26 +38,12 @@ function configFor(code: WordLanguage): UserConfig {
       rolldownOptions: {
         // One plugin builds the other pages, and is no slower than it should be.
         checks: { pluginTimings: false },
+        // Leaves out the two extras that idb installs by this call: see storage/database.ts.
+        treeshake: { manualPureFunctions: ['replaceTraps'] },
         output: {
           chunkFileNames,
           assetFileNames,
-          // Few files: the page must name those that it loads, and a service worker fetches them one by one.
-          codeSplitting: {
-            groups: [
-              { name: 'first', tags: ['$initial'] },
-              {
-                name: 'base',
-                test: /text\/(formats|\w+\/(locale|boards))|game\/(boards|board-counts|full-heading)\.ts/,
-              },
-              // With its own styles, since a first visitor may begin here.
-              { name: 'boards', test: /game\/boards\/\w[\w-]*\.\w+$|BoardsScreen/ },
-              { name: 'styles', test: /\.css$/ },
-              { name: 'advice', test: /word\/advice|HeldUp|DayOffer|app\/Notice|table\/replay/ },
-              { name: 'reader', test: /storage\/read-game|played-lately/ },
-              { name: 'hangman', test: /HangmanGame|HangmanView|hangman\/narrator/ },
-              { name: 'common', minShareCount: 2 },
-            ],
-          },
+          codeSplitting: { groups: CHUNKS },
         },
       },
     },

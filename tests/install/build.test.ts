@@ -42,7 +42,7 @@ test('the worker is within its limit', () => {
 
 test('the service worker knows all code, words and pages, and no screenshot or card', () => {
   const assets = readdirSync('dist/web/assets', { recursive: true }).filter(
-    (file) => file.includes('.') && !/on-demand|embed-/.test(file),
+    (file) => file.includes('.') && !/on-demand|framed-/.test(file),
   );
   const pages = WORD_LANGUAGES.flatMap((code) =>
     ['index.html', 'manifest.webmanifest'].map((file) => pagePath(code).slice(1) + file),

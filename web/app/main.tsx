@@ -1,11 +1,14 @@
 import { render } from 'preact';
 import '../ui/theme.css';
 import '../ui/base.css';
+import { isEmbedded } from '../lib/embedded.ts';
 import { goToPageIn } from '../storage/languages.ts';
 import { settings } from '../storage/settings.ts';
 import { ignoreStrayTaps } from '../ui/stray-taps.ts';
 import { App } from './App.tsx';
 import { dress } from './dress.ts';
+import { steerLinks } from './embed/links.ts';
+import { mindTheHost } from './embed/manners.ts';
 import '../features/install/offer.ts';
 import './too-old.css';
 
@@ -20,6 +23,7 @@ function start(): void {
   if (!('findLast' in [])) throw new Error('This browser is too old.');
   render(<App />, document.body);
   document.getElementById('too-old')?.remove();
+  if (isEmbedded) return;
   setTimeout(
     // If the connection has just dropped, the game plays on and the next visit does this.
     () =>
@@ -31,6 +35,10 @@ function start(): void {
   );
 }
 
-// A player who has chosen a language gets its page, whichever one a link names.
+// A player who has chosen a language gets its page, whichever one a link names. An embed's is its host's choice.
 const { language } = settings.value;
-if (!(language && goToPageIn(language))) start();
+if (isEmbedded) {
+  mindTheHost();
+  steerLinks();
+  start();
+} else if (!(language && goToPageIn(language))) start();

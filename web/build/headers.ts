@@ -7,19 +7,27 @@ function hashes(pages: string[], element: RegExp): string {
   return [...new Set(pages.map((page) => hash(element.exec(page)?.[1] as string)))].join(' ');
 }
 
-/** Cloudflare's `_headers` file. Rules that overlap are joined with commas, so no header is set twice. */
-export function headersFile(pages: string[]): string {
-  const policy = [
+const policyOf = (pages: string[], scripts: string): string =>
+  [
     "default-src 'self'",
-    `script-src 'self' 'wasm-unsafe-eval' ${hashes(pages, /<script type="module">(.*)<\/script>/s)}`,
+    `script-src ${scripts} ${hashes(pages, /<script type="module">(.*)<\/script>/s)}`,
     `style-src 'self' ${hashes(pages, /<style>(.*?)<\/style>/s)}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",
-    "frame-ancestors 'none'",
-  ];
+  ].join('; ');
+
+/**
+ * Cloudflare's `_headers` file. Every rule that matches applies, in order, and a header that is set twice is joined
+ * with a comma, so the embed's rule first takes off with `!` what it replaces. Its policy names only its own scripts:
+ * the app's page could not run under it.
+ *
+ * WebAssembly and the camera are for scanning codes. A frame with no origin needs CORS to load even the words that
+ * say why it cannot play.
+ */
+export function headersFile(pages: string[], embeds: string[]): string {
   return `/*
-  Content-Security-Policy: ${policy.join('; ')}
+  Content-Security-Policy: ${policyOf(pages, "'self' 'wasm-unsafe-eval'")}; frame-ancestors 'none'
   Cross-Origin-Opener-Policy: same-origin
   Permissions-Policy: camera=(self), geolocation=(), microphone=()
   Referrer-Policy: no-referrer
@@ -27,7 +35,16 @@ export function headersFile(pages: string[]): string {
   X-Content-Type-Options: nosniff
   X-Frame-Options: DENY
 
+/embed/*
+  ! Content-Security-Policy
+  ! Permissions-Policy
+  ! X-Frame-Options
+  Content-Security-Policy: ${policyOf(embeds, "'self'")}
+  Permissions-Policy: camera=(), geolocation=(), microphone=()
+  X-Robots-Tag: noindex
+
 /assets/*
+  Access-Control-Allow-Origin: *
   Cache-Control: public, max-age=31536000, immutable
 `;
 }

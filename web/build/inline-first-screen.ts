@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { type Plugin, parseAst, type Rolldown } from 'vite';
+import { minifySync, type Plugin, parseAst, type Rolldown } from 'vite';
 import { codeFolder } from '../lib/packs.ts';
-import { pagePath } from '../lib/page-path.ts';
+import { embedPath, pagePath } from '../lib/page-path.ts';
+import { TARGET } from './floor.ts';
 
 const SHARED = 'globalThis.firstScreen';
 const EXPORTS = /export\{([^}]*)\};?\s*$/;
@@ -56,11 +57,15 @@ export function inlineFirstScreen(code: string): Plugin[] {
         handler(_, bundle) {
           const script = takeScript(bundle, folder);
           const page = bundle['index.html'] as Rolldown.OutputAsset;
-          const source = inlined(String(page.source), script, style);
+          const emit = (path: string, source: string): string =>
+            this.emitFile({ type: 'asset', fileName: `${path}index.html`.slice(1), source });
+          const notInstallable = rewritten(String(page.source), /<link rel="manifest".*?>/, () => '');
+          emit(embedPath(code), inlined(notInstallable, settled(script, true), style));
+          const source = inlined(String(page.source), settled(script, false), style);
           if (code === 'en') page.source = source;
           else {
             delete bundle['index.html'];
-            this.emitFile({ type: 'asset', fileName: `${pagePath(code)}index.html`.slice(1), source });
+            emit(pagePath(code), source);
           }
         },
       },
@@ -152,6 +157,13 @@ function takeScript(bundle: Rolldown.OutputBundle, folder: string): string {
     (_, files) => `e=>e.map(e=>${files}[e])`,
   ).replaceAll('__vite__mapDeps', 'filesOf');
   return rewritten(brief, /import\(([`"])\.\//g, (_, quote) => `import(${quote}/${folder}/`);
+}
+
+/** Makes `isEmbedded` a constant, and drops what that leaves unreachable. So one build gives the page and its embed. */
+function settled(script: string, isEmbedded: boolean): string {
+  const question = /globalThis\.location\?\.pathname\.startsWith\(`\/embed\/`\)/;
+  const answered = rewritten(script, question, () => String(isEmbedded));
+  return minifySync('first-screen.js', answered, { module: true, compress: { target: TARGET } }).code;
 }
 
 export function inlined(page: string, script: string, style: string): string {

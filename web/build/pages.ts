@@ -2,9 +2,9 @@
 // So a visitor downloads no other language's words, and no code to choose between them.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Plugin, runnerImport, type UserConfig } from 'vite';
+import { build, normalizePath, type Plugin, runnerImport, type UserConfig } from 'vite';
 import { WORD_LANGUAGES, type WordLanguage } from '../../shared/game/language.ts';
-import { pagePath } from '../lib/page-path.ts';
+import { embedPath, pagePath } from '../lib/page-path.ts';
 import type { PAGE_TEXT } from '../text/en/page.ts';
 import { FLOOR } from './floor.ts';
 import { headersFile } from './headers.ts';
@@ -12,7 +12,8 @@ import { manifestOf } from './manifest.ts';
 
 export type PageText = typeof PAGE_TEXT;
 
-export const catalogueOf = (code: WordLanguage): string => join(import.meta.dirname, '../text', code);
+export const catalogueOf = (code: WordLanguage): string =>
+  normalizePath(join(import.meta.dirname, '../text', code));
 
 export async function textOf(code: WordLanguage): Promise<PageText> {
   return (await runnerImport<{ PAGE_TEXT: PageText }>(join(catalogueOf(code), 'page.ts'))).module.PAGE_TEXT;
@@ -59,10 +60,9 @@ export function otherPages(configFor: (code: WordLanguage) => UserConfig): Plugi
         const beside = { ...config.build, outDir, emptyOutDir: false, copyPublicDir: false };
         await build({ ...config, build: beside, configFile: false, logLevel: 'warn' });
       }
-      const pages = WORD_LANGUAGES.map((code) =>
-        readFileSync(join(outDir, pagePath(code), 'index.html'), 'utf8'),
-      );
-      writeFileSync(join(outDir, '_headers'), headersFile(pages));
+      const pagesAt = (pathOf: typeof pagePath): string[] =>
+        WORD_LANGUAGES.map((code) => readFileSync(join(outDir, pathOf(code), 'index.html'), 'utf8'));
+      writeFileSync(join(outDir, '_headers'), headersFile(pagesAt(pagePath), pagesAt(embedPath)));
     },
   };
 }

@@ -13,7 +13,8 @@ export function pwa(): Plugin[] {
     injectManifest: {
       // A device keeps the icons of an app that it installs, and only stores and chat apps want the other pictures.
       globPatterns: ['**/{index.html,manifest.webmanifest}', 'icon.svg', 'assets/**'],
-      globIgnores: ['embed/**', `${ON_DEMAND}/**`],
+      // An embed is never played offline.
+      globIgnores: ['embed/**', '**/framed-*', `${ON_DEMAND}/**`],
       // The limit is on bytes before compression.
       maximumFileSizeToCacheInBytes: 8_000_000,
       rollupFormat: 'iife',

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 
 /** Loads lazy parts with `lib/preload.ts`, to keep Vite's larger helper out of the first download. */
 export const smallPreload = (): Plugin => ({
@@ -8,6 +8,6 @@ export const smallPreload = (): Plugin => ({
   enforce: 'pre',
   resolveId: {
     filter: { id: /vite\/preload-helper/ },
-    handler: () => resolve(import.meta.dirname, '../lib/preload.ts'),
+    handler: () => normalizePath(resolve(import.meta.dirname, '../lib/preload.ts')),
   },
 });

@@ -6,5 +6,6 @@ export const dailyHref = ({ id }: Series, date?: string): string => `#/daily/${i
 
 export const challengeHref = (link: string): string => `#/c/${link}`;
 
-/** The whole address, for sending. It opens in the sender's language, unless the friend has chosen one. */
-export const linkTo = (href: string): string => `${location.origin}${location.pathname}${href}`;
+/** The whole address, for sending, and never an embed's. It opens in the sender's language, unless the friend has chosen one. */
+export const linkTo = (href: string): string =>
+  `${location.origin}${location.pathname.replace(/^\/embed/, '')}${href}`;

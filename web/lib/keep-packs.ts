@@ -1,9 +1,10 @@
 import { hasWords, type InLanguage, languageCodeOf } from '../../shared/game/language.ts';
 import { Cell } from './cell.ts';
+import { isEmbedded } from './embedded.ts';
 import { PACK_CACHE, PACK_NEWS, type Pack, type PackNews } from './packs.ts';
 import { Retry } from './retry.ts';
 
-export const canKeep = (): boolean => import.meta.env.PROD && 'serviceWorker' in navigator;
+export const canKeep = (): boolean => import.meta.env.PROD && !isEmbedded && 'serviceWorker' in navigator;
 
 /** How each pack that the device wants stands. */
 export const packs = new Cell<Partial<Record<Pack, PackNews>>>({});
@@ -16,11 +17,13 @@ export async function fillPacks(): Promise<void> {
   for (const worker of [active, waiting]) worker?.postMessage({ type: 'FILL_PACKS' });
 }
 
-new BroadcastChannel(PACK_NEWS).onmessage = ({ data }: MessageEvent<PackNews>) => {
+function hear({ data }: MessageEvent<PackNews>): void {
   packs.value = { ...packs.value, [data.pack]: data };
   // With no signal at all, the connection's return is the cue.
   if (data.hasFailed) retry.after(navigator.onLine);
-};
+}
+
+if (!isEmbedded) new BroadcastChannel(PACK_NEWS).onmessage = hear;
 
 /** Has it kept for play without a connection, where the browser allows that. */
 export async function keepPack(pack: Pack): Promise<void> {

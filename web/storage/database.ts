@@ -1,3 +1,5 @@
+// The build leaves out idb's shortcuts, such as `db.get`, and its `for await` over a store, for the first download's
+// sake. Use a transaction, and `openCursor`.
 import {
   type DBSchema,
   type IDBPDatabase,
@@ -7,9 +9,11 @@ import {
   type StoreNames,
 } from 'idb';
 import { Cell } from '../lib/cell.ts';
+import { isEmbedded } from '../lib/embedded.ts';
 import { notifyWhile } from '../lib/notice.ts';
 
-const NAME = 'last-word';
+/** An embed has its own, so that another site's page shows nothing of the player's even where storage is shared. */
+const NAME = isEmbedded ? 'embed.last-word' : 'last-word';
 /** Safari has been known never to answer. */
 const GIVE_UP_MS = 5000;
 
@@ -58,12 +62,13 @@ const UPGRADES: ((db: IDBPDatabase, upgrade: IDBPTransaction<unknown, string[], 
 /** Grows when what is stored may differ from what a screen has read. */
 export const edition = new Cell(0);
 
-const otherTabs = new BroadcastChannel('last-word.games');
-otherTabs.onmessage = () => edition.value++;
+// Some browsers refuse a frame the channel along with storage. Its saves still merge with another tab's.
+const otherTabs = isEmbedded ? undefined : new BroadcastChannel('last-word.games');
+if (otherTabs) otherTabs.onmessage = () => edition.value++;
 
 /** Tells the other tabs of a change and, unless it is a mere move, this one's screens too. */
 export function announce(isNewsHere = true): void {
-  otherTabs.postMessage(0);
+  otherTabs?.postMessage(0);
   if (isNewsHere) edition.value++;
 }
 
@@ -71,7 +76,7 @@ let connection: Promise<IDBPDatabase> | undefined;
 
 async function open(onUpgrade: () => void, blocked: () => void): Promise<IDBPDatabase> {
   // A tab of release 1.0.0 cannot save once the database is upgraded, so while one is in use it is taken as it is.
-  const locks = await navigator.locks?.query().catch(() => undefined);
+  const locks = isEmbedded ? undefined : await navigator.locks?.query().catch(() => undefined);
   const isOldTabInUse = locks?.held?.some(({ name }) => name === 'last-word.in-use');
   return openDB(NAME, isOldTabInUse ? undefined : UPGRADES.length, {
     upgrade(db, from, to, upgrade) {

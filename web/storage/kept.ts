@@ -1,4 +1,5 @@
 import { Cell } from '../lib/cell.ts';
+import { isEmbedded } from '../lib/embedded.ts';
 import { notifyOnce } from '../lib/notice.ts';
 
 type Area = 'localStorage' | 'sessionStorage';
@@ -9,7 +10,9 @@ export class Kept<T> extends Cell<T> {
   private readonly area: Area;
 
   /** `check` makes a value of whatever is stored, or of undefined. */
-  constructor(key: string, check: (stored: unknown) => T, area: Area = 'localStorage') {
+  constructor(name: string, check: (stored: unknown) => T, area: Area = 'localStorage') {
+    // As with the database, an embed neither reads nor changes what the app keeps.
+    const key = isEmbedded ? `embed.${name}` : name;
     const read = (): T => {
       try {
         return check(JSON.parse(globalThis[area].getItem(key) ?? ''));

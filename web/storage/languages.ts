@@ -7,9 +7,9 @@ import {
 import { pagePath } from '../lib/page-path.ts';
 import { settings } from './settings.ts';
 
-/** The language of the interface: `/es/` is Spanish, and `/` English. */
+/** The language of the interface: `/es/` and `/embed/es/` are Spanish, and `/` English. */
 export const pageLanguage = (): WordLanguage =>
-  WORD_LANGUAGES.find((code) => location.pathname.startsWith(`/${code}/`)) ?? 'en';
+  WORD_LANGUAGES.find((code) => location.pathname.includes(`/${code}/`)) ?? 'en';
 
 /** The language of the player's dailies and random games. */
 export const wordLanguage = (): WordLanguage => settings.value.words ?? pageLanguage();

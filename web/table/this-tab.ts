@@ -1,5 +1,7 @@
 // The tables of this tab, with the real log and referees.
+
 import type { InLanguage } from '../../shared/game/language.ts';
+import { isEmbedded } from '../lib/embedded.ts';
 import { edition, inStore } from '../storage/database.ts';
 import { loadReader, saveGame } from '../storage/log.ts';
 import { keepsPuzzles } from '../storage/settings.ts';
@@ -16,8 +18,8 @@ async function playedLately(rules: InLanguage): Promise<string[]> {
   return import('./played-lately.ts').then((part) => part.playedLately(tables.games, rules)).catch(() => []);
 }
 
-/** No service worker serves a first visit. */
-const isFirstVisit = (): boolean => !navigator.serviceWorker?.controller;
+/** No service worker serves a first visit, and a sandboxed frame may not even ask. */
+const isFirstVisit = (): boolean => isEmbedded || !navigator.serviceWorker?.controller;
 
 // A saved game is likely, and can be checked as soon as it is read.
 if (!isFirstVisit()) loadReader().catch(() => {});

@@ -7,4 +7,5 @@ export const EMBED_TEXT = {
   clickToType: 'Zum Tippen ins Spiel klicken',
   notSaved: 'Hier wird nichts gespeichert',
   notHere: 'Diese Seite lässt sich nicht in einer anderen Website anzeigen.',
+  cutOff: 'Diese Website lässt das Spiel nicht zu seinem Server durch.',
 };

@@ -7,4 +7,5 @@ export const EMBED_TEXT = {
   clickToType: 'Click the game to type',
   notSaved: 'Progress is not saved here',
   notHere: 'This page cannot be shown inside another site.',
+  cutOff: 'This site does not let the game reach its server.',
 };

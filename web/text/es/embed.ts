@@ -7,4 +7,5 @@ export const EMBED_TEXT = {
   clickToType: 'Haz clic en el juego para escribir',
   notSaved: 'Aquí no se guarda el progreso',
   notHere: 'Esta página no se puede mostrar dentro de otro sitio.',
+  cutOff: 'Este sitio no deja que el juego se conecte a su servidor.',
 };

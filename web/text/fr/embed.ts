@@ -7,4 +7,5 @@ export const EMBED_TEXT = {
   clickToType: 'Cliquez sur le jeu pour écrire',
   notSaved: 'Partie non enregistrée ici',
   notHere: 'Cette page ne peut pas s’afficher dans un autre site.',
+  cutOff: 'Ce site ne laisse pas le jeu joindre son serveur.',
 };

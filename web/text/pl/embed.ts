@@ -7,4 +7,5 @@ export const EMBED_TEXT = {
   clickToType: 'Kliknij grę, aby pisać',
   notSaved: 'Postęp nie jest tu zapisywany',
   notHere: 'Tej strony nie można wyświetlić wewnątrz innej witryny.',
+  cutOff: 'Ta witryna nie pozwala grze połączyć się z serwerem.',
 };

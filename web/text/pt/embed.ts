@@ -7,4 +7,5 @@ export const EMBED_TEXT = {
   clickToType: 'Clique no jogo para digitar',
   notSaved: 'O progresso não é salvo aqui',
   notHere: 'Esta página não pode ser exibida dentro de outro site.',
+  cutOff: 'Este site não deixa o jogo se conectar ao servidor.',
 };
