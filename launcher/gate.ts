@@ -20,9 +20,11 @@ export interface Gate {
   close(): void;
 }
 
-export async function openGate(inner: URL, host: string, port: number): Promise<Gate> {
+export async function openGate(inner: () => Promise<URL>, host: string, port: number): Promise<Gate> {
   const server = createServer((incoming, outgoing) => {
-    forward(inner, incoming, outgoing).catch(() => outgoing.destroy());
+    inner()
+      .then((url) => forward(url, incoming, outgoing))
+      .catch(() => outgoing.destroy());
   });
   await once(server.listen(port, host), 'listening');
   return {

@@ -21,6 +21,10 @@ async function launch({ port, host, keys }: Options): Promise<void> {
   const urls = addressesOf(host).map((address) => `http://${address}:${server.port}`);
   console.log(`Last Word is at ${urls.join(' and ')}\nPress Ctrl+C to stop.`);
   if (server.problem) console.error(`last-word: ${server.problem}`);
+
+  const reason = await server.lost;
+  console.error(`last-word: ${reason.message}`);
+  process.exit(1);
 }
 
 /** What to type in a browser. The address that means "all of them" is of no use there. */

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { Miniflare, type MiniflareOptions } from 'miniflare';
+import type { MiniflareOptions } from 'miniflare';
 import { openGate } from './gate.ts';
+import { startRuntime } from './runtime.ts';
 
 /** What the launcher repeats of wrangler.toml, which the installed package has no wrangler to read. */
 export const RUNTIME = { compatibilityDate: '2026-04-26', workerFirst: ['/api/*'] };
@@ -18,6 +19,8 @@ export interface Server {
   port: number;
   /** Why the worker refuses its settings, if it does. */
   problem: string | undefined;
+  /** Why workerd cannot be kept running, if that ever happens. */
+  lost: Promise<Error>;
   stop(): Promise<void>;
 }
 
@@ -35,7 +38,7 @@ export function workerOptions(dist: string, bindings: Record<string, string>): M
 
 /** Runs the built worker and app in workerd. */
 export async function serve({ dist, bindings, host, port }: ServeOptions): Promise<Server> {
-  const miniflare = new Miniflare({
+  const runtime = startRuntime({
     ...workerOptions(dist, bindings),
     assets: {
       directory: join(dist, 'web'),
@@ -44,25 +47,26 @@ export async function serve({ dist, bindings, host, port }: ServeOptions): Promi
     port: 0,
   });
   try {
-    const problem = await problemOf(miniflare);
-    const gate = await openGate(await miniflare.ready, host, port);
+    const problem = await problemOf(await runtime.url());
+    const gate = await openGate(runtime.url, host, port);
     return {
       port: gate.port,
       problem,
+      lost: runtime.lost,
       stop: () => {
         gate.close();
-        return miniflare.dispose();
+        return runtime.stop();
       },
     };
   } catch (error) {
-    await miniflare.dispose();
+    await runtime.stop();
     throw error;
   }
 }
 
 /** The app would hide a 503 by playing on the device, so the operator is told at the start. */
-async function problemOf(miniflare: Miniflare): Promise<string | undefined> {
-  const reply = await miniflare.dispatchFetch('http://localhost/api/dailies');
+async function problemOf(inner: URL): Promise<string | undefined> {
+  const reply = await fetch(new URL('/api/dailies', inner));
   const { error } = (await reply.json()) as { error: { message: string } };
   return reply.status === 503 ? error.message : undefined;
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
@@ -45,6 +46,26 @@ test.each(['SIGINT', 'SIGTERM'])('%s stops it quietly and leaves nothing behind'
   expect(await server.ended).toEqual({ code: 0, output: greeting });
   expect(readdirSync(home.env.TMPDIR)).toEqual([]);
   await expect(fetch(server.url)).rejects.toThrow();
+});
+
+test('a workerd that dies is replaced and the game goes on, until it has died three times', async () => {
+  const home = newHome({ TMPDIR: tempFolder() });
+  const server = await launch(LAUNCHER, home);
+  const { token } = (await server.post('/api/games', CAT)).body;
+  // The launcher's only child.
+  const killWorkerd = () =>
+    process.kill(Number(execFileSync('pgrep', ['-P', `${server.child.pid}`])), 'SIGKILL');
+  const restarts = () => server.output().split('Starting it again').length - 1;
+
+  for (const count of [1, 2]) {
+    killWorkerd();
+    await expect.poll(restarts, { timeout: 15_000 }).toBe(count);
+    expect((await server.post('/api/guesses', { token, guess: 'a' })).body.game.mask).toBe('_A_');
+    expect((await fetch(server.url)).status).toBe(200);
+  }
+  killWorkerd();
+  expect(await server.ended).toEqual({ code: 1, output: expect.stringContaining('has stopped 3 times') });
+  expect(readdirSync(home.env.TMPDIR)).toEqual([]);
 });
 
 test('the environment wins over the keys file, which is left as it was', async () => {
