@@ -2,8 +2,4 @@
 import { wrangler } from './wrangler.ts';
 
 // Only warnings and errors are shown: wrangler prints its telemetry notice even when it sends nothing.
-const { status } = wrangler(
-  ['deploy', '--dry-run', '--outdir', 'dist/worker'],
-  ['ignore', 'ignore', 'inherit'],
-);
-process.exitCode = status ?? 1;
+process.exitCode = (await wrangler(['deploy', '--dry-run', '--outdir', 'dist/worker'], 'errors')).status;

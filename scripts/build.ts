@@ -1,8 +1,13 @@
 // Builds the words, then the app, the worker and the launcher. Whatever is up to date is skipped.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, runIfStale } from './fingerprint.ts';
 import { onAllCores, runNode, runScript } from './processes.ts';
 import { buildWords } from './words/build-all.ts';
+
+// For SITE_ORIGIN, since no one way to set a variable works in every shell. The environment wins.
+const ENV_FILE = join(ROOT, '.env');
+if (existsSync(ENV_FILE)) process.loadEnvFile(ENV_FILE);
 
 const VITE = 'node_modules/vite/bin/vite.js';
 

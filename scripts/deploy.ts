@@ -10,15 +10,20 @@ import { wrangler } from './wrangler.ts';
 /** Cloudflare never shows a secret again, and rotating TOKEN_KEYS needs the old one. */
 const KEYS_FILE = '.deployed-keys.env';
 
+/** Later versions of wrangler offer to register one, but they need Node 22. */
+const NO_SUBDOMAIN = `Nothing was deployed, because this Cloudflare account has no workers.dev subdomain yet.
+  1. Open Workers & Pages, which creates one: https://dash.cloudflare.com/?to=/:account/workers-and-pages
+  2. Run \`npm run deploy\` again. It will use the same keys.`;
+
 const SecretsSchema = v.pipe(v.string(), v.parseJson(), v.array(v.object({ name: v.string() })));
 
 /** Throws unless Cloudflare itself says which secrets there are, or that there is no such worker yet. */
-function deployedSecrets(): string[] {
+async function deployedSecrets(): Promise<string[]> {
   // Cloudflare's own build service renames the worker in `deploy` but not in `secret list`.
   const renamed = process.env.WRANGLER_CI_OVERRIDE_NAME;
-  const { status, stdout, stderr } = wrangler(
+  const { status, stdout, stderr } = await wrangler(
     ['secret', 'list', '--format', 'json', ...(renamed ? ['--name', renamed] : [])],
-    'pipe',
+    'nothing',
   );
   const listed = v.safeParse(SecretsSchema, stdout);
   if (status === 0 && listed.success) return listed.output.map(({ name }) => name);
@@ -28,18 +33,21 @@ function deployedSecrets(): string[] {
   );
 }
 
-function deploy(): number | null {
-  const existing = deployedSecrets();
+async function deploy(): Promise<number> {
+  const existing = await deployedSecrets();
   const missing = KEY_NAMES.filter((name) => !existing.includes(name));
-  if (missing.length === 0) return wrangler(['deploy']).status;
-
   const keys = keptKeys(KEYS_FILE, missing);
-  console.log(`Setting ${missing.join(' and ')} from ${KEYS_FILE}. Keep a private copy of that file.`);
+  if (missing.length > 0)
+    console.log(`Setting ${missing.join(' and ')} from ${KEYS_FILE}. Keep a private copy of that file.`);
   const folder = mkdtempSync(join(tmpdir(), 'last-word-'));
   try {
     // The keys go up with the code, so the game is never live without them.
-    writeFileSync(join(folder, 'secrets.json'), JSON.stringify(keys, missing));
-    return wrangler(['deploy', '--secrets-file', join(folder, 'secrets.json')]).status;
+    // Even with none in it, this file makes wrangler ask Cloudflare to keep the secrets that it has.
+    const file = join(folder, 'secrets.json');
+    writeFileSync(file, JSON.stringify(keys, missing));
+    const { status, stderr } = await wrangler(['deploy', '--secrets-file', file]);
+    if (stderr.includes('[code: 10063]')) console.error(NO_SUBDOMAIN);
+    return status;
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -48,7 +56,7 @@ function deploy(): number | null {
 try {
   // Other options are refused: `--name` or `--env` would deploy to one worker after asking about another.
   const { values } = parseArgs({ options: { 'dry-run': { type: 'boolean' } } });
-  process.exitCode = (values['dry-run'] ? wrangler(['deploy', '--dry-run']).status : deploy()) ?? 1;
+  process.exitCode = values['dry-run'] ? (await wrangler(['deploy', '--dry-run'])).status : await deploy();
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;

@@ -1,4 +1,5 @@
-import { type SpawnSyncReturns, type StdioOptions, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 const WRANGLER = fileURLToPath(new URL('../node_modules/wrangler/bin/wrangler.js', import.meta.url));
@@ -14,7 +15,28 @@ export const QUIET = {
   CLOUDFLARE_CF_FETCH_ENABLED: 'false',
 };
 
-export function wrangler(args: string[], stdio: StdioOptions = 'inherit'): SpawnSyncReturns<string> {
+export interface Outcome {
+  status: number;
+  /** Empty if it was shown. */
+  stdout: string;
+  stderr: string;
+}
+
+/** Runs wrangler. Where all is shown it has the terminal, and can ask questions. */
+export async function wrangler(
+  args: string[],
+  shown: 'all' | 'errors' | 'nothing' = 'all',
+): Promise<Outcome> {
   const env = { ...process.env, ...QUIET };
-  return spawnSync(process.execPath, [WRANGLER, ...args], { stdio, env, encoding: 'utf8' });
+  const terminal = shown === 'all' ? 'inherit' : 'pipe';
+  const child = spawn(process.execPath, [WRANGLER, ...args], { stdio: [terminal, terminal, 'pipe'], env });
+  child.stdin?.end();
+  const said = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'] as const)
+    child[name]?.setEncoding('utf8').on('data', (text) => {
+      said[name] += text;
+    });
+  if (shown !== 'nothing') child.stderr?.pipe(process.stderr);
+  const [status] = await once(child, 'close');
+  return { status: status ?? 1, ...said };
 }

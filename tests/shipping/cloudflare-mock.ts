@@ -21,20 +21,24 @@ const NO_SUCH_WORKER = refusal(404, 10007);
 
 /** `secrets` is undefined until the worker exists. `lookUp` and `upload` replace the reply to those calls. */
 export async function mockCloudflare(state = {}) {
-  const account = { uploads: [], ...state };
+  const account = { uploads: [], vars: {}, hasPreviews: true, hasSubdomain: true, ...state };
 
   async function upload(request, body) {
     if (account.upload) return account.upload;
+    if (!account.hasSubdomain) return refusal(403, 10063);
     const form = await new Response(body, {
       headers: { 'content-type': request.headers['content-type'] },
     }).formData();
     const { bindings, keep_bindings = [] } = JSON.parse(form.get('metadata'));
-    const sent = bindings.filter(({ type }) => type === 'secret_text').map(({ name, text }) => [name, text]);
+    const after = (kind, before) => ({
+      ...(keep_bindings.includes(kind) && before),
+      ...Object.fromEntries(
+        bindings.filter(({ type }) => type === kind).map(({ name, text }) => [name, text]),
+      ),
+    });
     // Harsher than Cloudflare, which keeps secrets unasked.
-    account.secrets = {
-      ...(keep_bindings.includes('secret_text') && account.secrets),
-      ...Object.fromEntries(sent),
-    };
+    account.secrets = after('secret_text', account.secrets);
+    account.vars = after('plain_text', account.vars);
     account.uploads.push(bindings);
     return success({ id: 'last-word', resources: { script: {} } });
   }
@@ -42,6 +46,7 @@ export async function mockCloudflare(state = {}) {
   function answer(request, body) {
     const path = new URL(request.url, 'http://localhost').pathname.replace(/.*\/workers\//, '');
     const ifDeployed = (result) => (account.secrets ? success(result) : NO_SUCH_WORKER);
+    const addresses = () => success({ enabled: true, previews_enabled: account.hasPreviews });
     switch (`${request.method} ${path}`) {
       case 'GET scripts/last-word/secrets':
         return account.lookUp ?? ifDeployed(Object.keys(account.secrets ?? {}).map((name) => ({ name })));
@@ -59,10 +64,12 @@ export async function mockCloudflare(state = {}) {
       case 'GET scripts/last-word/settings':
         return ifDeployed({ bindings: [] });
       case 'GET subdomain':
-        return success({ subdomain: 'example' });
+        return account.hasSubdomain ? success({ subdomain: 'example' }) : refusal(404, 10007);
       case 'GET scripts/last-word/subdomain':
+        return addresses();
       case 'POST scripts/last-word/subdomain':
-        return success({ enabled: true, previews_enabled: true });
+        account.hasPreviews = JSON.parse(body).previews_enabled ?? true;
+        return addresses();
       default:
         return refusal(404, 7003);
     }

@@ -1,5 +1,5 @@
 // The real script and the real wrangler, against a mock of Cloudflare's API.
-import { copyFileSync, existsSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { expect, test, vi } from 'vitest';
@@ -9,11 +9,13 @@ import { run, tempFolder } from './launch.ts';
 // Each deployment starts wrangler twice and bundles the worker.
 vi.setConfig({ testTimeout: 180_000 });
 
+const CONFIG = readFileSync('wrangler.toml', 'utf8');
+
 /** A copy of the project, so that a developer's own keys file and login are out of reach. */
-function checkout({ url }, env = {}) {
+function checkout({ url }, env = {}, config = CONFIG) {
   const cwd = tempFolder();
   for (const name of ['worker', 'dist']) symlinkSync(resolve(name), join(cwd, name));
-  copyFileSync('wrangler.toml', join(cwd, 'wrangler.toml'));
+  writeFileSync(join(cwd, 'wrangler.toml'), config);
   const mocked = {
     HOME: cwd,
     XDG_CONFIG_HOME: cwd,
@@ -34,9 +36,9 @@ function checkout({ url }, env = {}) {
 const DEPLOYED = { code: 0, output: expect.stringContaining('https://last-word.example.workers.dev') };
 const KEY = expect.stringMatching(/^[\w-]{43}$/);
 
-test('the first deployment creates the keys, and one from another checkout keeps them', async () => {
+test('the first deployment creates the keys, and one from another checkout keeps them and no deleted setting', async () => {
   const account = await mockCloudflare();
-  const { deploy, keysFile } = checkout(account);
+  const { deploy, keysFile } = checkout(account, {}, `${CONFIG}\n[vars]\nDAYS_AHEAD = "30"\n`);
   const first = await deploy();
   expect(first).toEqual(DEPLOYED);
   const created = { ...account.secrets };
@@ -47,9 +49,27 @@ test('the first deployment creates the keys, and one from another checkout keeps
   expect(account.uploads[0]).toContainEqual(
     expect.objectContaining({ name: 'RATE_LIMIT', type: 'ratelimit' }),
   );
+  expect(account).toMatchObject({ vars: { DAYS_AHEAD: '30' }, hasPreviews: false });
 
-  expect(await checkout(account).deploy()).toEqual(DEPLOYED);
-  expect(account.uploads).toHaveLength(2);
+  const other = checkout(account, {}, CONFIG.slice(0, CONFIG.indexOf('[[ratelimits]]')));
+  expect(await other.deploy()).toEqual(DEPLOYED);
+  expect(account.uploads[1]).toEqual([]);
+  expect(account.vars).toEqual({});
+  expect(account.secrets).toEqual(created);
+  expect(existsSync(other.keysFile)).toBe(false);
+});
+
+test('an account with no subdomain is told what to do, and the next run uses the same keys', async () => {
+  const account = await mockCloudflare({ hasSubdomain: false });
+  const { deploy, keysFile } = checkout(account);
+  expect(await deploy()).toEqual({
+    code: 1,
+    output: expect.stringMatching(/no workers\.dev subdomain.*dash\.cloudflare\.com.*npm run deploy/s),
+  });
+  const created = parseEnv(readFileSync(keysFile, 'utf8'));
+
+  account.hasSubdomain = true;
+  expect(await deploy()).toEqual(DEPLOYED);
   expect(account.secrets).toEqual(created);
 });
 
