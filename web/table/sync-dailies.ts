@@ -1,8 +1,11 @@
 import type { Dailies } from '../../shared/api.ts';
-import { addDays } from '../../shared/calendar.ts';
+import { addDays, daysBetween, latestBegunDate } from '../../shared/calendar.ts';
+import { DAYS_A_REPLY } from '../../shared/days-a-reply.ts';
 import { type LanguageCode, languageCodeOf } from '../../shared/game/language.ts';
 import { dailiesIn, FIRST_DAILY } from '../../shared/series.ts';
 import { Cell } from '../lib/cell.ts';
+import { heard, now } from '../lib/clock.ts';
+import { isInSight } from '../lib/in-sight.ts';
 import { Retry } from '../lib/retry.ts';
 import { dailyKey, forgetDailies, keepDailies, keptDailies } from '../storage/dailies.ts';
 import { wordLanguage } from '../storage/languages.ts';
@@ -22,6 +25,11 @@ export const keeping = new Cell<Keeping>({});
 
 const retry = new Retry(syncDailies);
 let queue = Promise.resolve();
+/**
+ * For each language, the first date that was not open, and the latest that had begun on Earth at the time. Asking
+ * again is no use until another begins. A new start does ask, in case the operator has raised DAYS_AHEAD.
+ */
+const ends = new Map<LanguageCode, { closed: string; begun: string }>();
 
 /** On a device that keeps puzzles, fetches every open daily that it lacks, until it has them. One told not to forgets them. */
 export function syncDailies(): void {
@@ -30,8 +38,8 @@ export function syncDailies(): void {
     (error) => {
       const failure = error instanceof Unanswered ? error.holdup : 'storage';
       keeping.value = { ...keeping.value, failure };
-      // With no signal at all, the connection's return is the cue. With no room, fetching again is no help.
-      retry.after(failure !== 'storage' && keepsPuzzles() && navigator.onLine);
+      // With no signal, or out of sight, the return is the cue. With no room, fetching again is no help.
+      retry.after(failure !== 'storage' && keepsPuzzles() && navigator.onLine && isInSight());
     },
   );
 }
@@ -65,16 +73,28 @@ async function fetchLacking(
     dailiesIn({ language }).every(({ rules }) => kept.has(dailyKey({ ...rules, date })));
   let from = FIRST_DAILY;
   while (isWhole(from)) from = addDays(from, 1);
-  for (;;) {
-    const upTo = from > FIRST_DAILY ? addDays(from, -1) : undefined;
-    report?.({ upTo });
+  for (let isLast = hasEnded(language, from); ; ) {
+    report?.({ upTo: from > FIRST_DAILY ? addDays(from, -1) : undefined });
+    if (isLast) return report?.({ failure: undefined });
+    const asked = now().getTime();
     const reply = await askWorker<Dailies>(`dailies?from=${from}${query}&boards=4`, 'dailies');
     if ('code' in reply) throw new Unanswered('server');
     report?.({ failure: undefined });
     const last = reply.dailies.at(-1);
-    if (!last) return;
-    await keepDailies(reply.dailies);
-    tables.wake();
-    from = addDays(last.date, 1);
+    const next = last ? addDays(last.date, 1) : from;
+    if (last) {
+      await keepDailies(reply.dailies);
+      tables.wake();
+    }
+    isLast = daysBetween(from, next) < DAYS_A_REPLY;
+    from = next;
+    // A device whose clock is fast must not think that it has asked about a date that had yet to begin.
+    const begun = latestBegunDate(Math.min(asked, heard.value?.time ?? asked));
+    if (isLast) ends.set(language, { closed: from, begun });
   }
+}
+
+function hasEnded(language: LanguageCode, from: string): boolean {
+  const end = ends.get(language);
+  return end?.closed === from && latestBegunDate(now().getTime()) <= end.begun;
 }
