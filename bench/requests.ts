@@ -91,13 +91,14 @@ export async function measure(): Promise<Row[]> {
     const { dailies } = (await server.request(`/api/dailies?from=${localDate(new Date())}&boards=4`)).body;
     const tab = await countDay(await returningDevice(browser, server.url, false), dailies);
     const installed = await countDay(await returningDevice(browser, server.url, true), dailies);
-    // In a tab, one to deal each game and one a guess. Installed, one each time that the app is started.
+    // In a tab, one to deal each game and one a guess. Installed, one each time that the app is started,
+    // and one to deal a daily that it has yet to fetch.
     const hangmanTurns = guessesFor(dailies[1], 10).length;
     return [
       row('the Daily Word in a tab', tab.short, 5),
       row('all three dailies in a tab', tab.full, 3 + 4 + hangmanTurns + 8),
-      row('the Daily Word, installed', installed.short, 1),
-      row('all three dailies, installed and started twice', installed.full, 2),
+      row('the Daily Word, installed', installed.short, 2),
+      row('all three dailies, installed and started twice', installed.full, 3),
     ];
   } finally {
     await Promise.all([browser.close(), server.stop()]);

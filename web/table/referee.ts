@@ -38,48 +38,46 @@ const tryDevice = <T>(ask: (referee: Device) => Promise<T>): Promise<T | undefin
     .then(ask)
     .catch(() => undefined);
 
-const playAtWorker = (
-  { token, game: { rules } }: SealedGame,
-  action: Action,
-): Promise<SealedGame | Refused> =>
-  'guess' in action
-    ? askWorker<SealedGame>('guesses', 'game', { token, guess: action.guess }, rules)
-    : askWorker<SealedGame>('moves', 'game', { token, move: action });
-
 export function eitherReferee({ keepsPuzzles, playedLately }: Player): Referee {
-  async function deal(asked: Deal): Promise<GameState | Refused> {
-    if (asked.secret !== undefined)
-      return (await (await device()).dealOnDevice(asked)) as GameState | Refused;
-    const isRandom = !asked.date && !asked.link;
-    const request: NewGame = isRandom ? { ...asked, avoid: await playedLately(asked) } : asked;
-    const onDevice = (): Promise<GameState | Refused | undefined> =>
-      tryDevice((referee) => referee.dealOnDevice(request));
-    const kept = (keepsPuzzles() || hungLately()) && (await onDevice());
-    if (kept) return kept;
-    try {
-      const sealed = await askWorker<SealedGame>('games', 'game', request);
-      if (isRandom && 'token' in sealed) tryDevice((referee) => referee.prepareTakeOver(sealed.game));
-      return sealed;
-    } catch (error) {
-      return (await onDevice()) ?? Promise.reject(error);
-    }
-  }
+  return {
+    async deal(asked) {
+      if (asked.secret !== undefined)
+        return (await device()).dealOnDevice(asked) as Promise<GameState | Refused>;
+      const isRandom = !asked.date && !asked.link;
+      const request: NewGame = isRandom ? { ...asked, avoid: await playedLately(asked) } : asked;
+      const onDevice = (): Promise<GameState | Refused | undefined> =>
+        tryDevice((referee) => referee.dealOnDevice(request));
+      const kept = (keepsPuzzles() || hungLately()) && (await onDevice());
+      if (kept) return kept;
+      try {
+        const sealed = await askWorker<SealedGame>('games', 'game', request);
+        if (isRandom && 'token' in sealed) tryDevice((referee) => referee.prepareTakeOver(sealed.game));
+        return sealed;
+      } catch (error) {
+        return (await onDevice()) ?? Promise.reject(error);
+      }
+    },
 
-  async function answer(state: GameState, action: Action): Promise<GameState | Refused> {
-    if (!('token' in state)) return (await device()).playOnDevice(state, action);
-    const handOver = (): Promise<GameState | Refused | undefined> =>
-      tryDevice(async (referee) => {
-        const game = await referee.takeOverOnDevice(state.game, await playedLately(state.game.rules));
-        return game && referee.playOnDevice(game, action);
-      });
-    try {
-      const reply = await playAtWorker(state, action);
-      const keysChanged = 'code' in reply && reply.code === 'bad-token';
-      return (keysChanged && (await handOver())) || reply;
-    } catch (error) {
-      return (await handOver()) ?? Promise.reject(error);
-    }
-  }
-
-  return { deal, answer };
+    async answer(state, action) {
+      if (!('token' in state)) return (await device()).playOnDevice(state, action);
+      const { token, game } = state;
+      const handOver = (): Promise<GameState | Refused | undefined> =>
+        tryDevice(async (referee) => {
+          const taken = await referee.takeOverOnDevice(game, await playedLately(game.rules));
+          return taken && referee.playOnDevice(taken, action);
+        });
+      // A daily that was dealt before the device had fetched it needs no more requests once it has.
+      const kept = keepsPuzzles() && game.rules.source === 'daily' && (await handOver());
+      if (kept) return kept;
+      try {
+        const reply = await ('guess' in action
+          ? askWorker<SealedGame>('guesses', 'game', { token, guess: action.guess }, game.rules)
+          : askWorker<SealedGame>('moves', 'game', { token, move: action }));
+        const keysChanged = 'code' in reply && reply.code === 'bad-token';
+        return (keysChanged && (await handOver())) || reply;
+      } catch (error) {
+        return (await handOver()) ?? Promise.reject(error);
+      }
+    },
+  };
 }
