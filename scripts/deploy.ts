@@ -56,7 +56,9 @@ async function deploy(): Promise<number> {
 try {
   // Other options are refused: `--name` or `--env` would deploy to one worker after asking about another.
   const { values } = parseArgs({ options: { 'dry-run': { type: 'boolean' } } });
-  process.exitCode = values['dry-run'] ? (await wrangler(['deploy', '--dry-run'])).status : await deploy();
+  // With no `--` before it, which PowerShell may drop, npm takes the option for its own.
+  const isDryRun = values['dry-run'] || process.env.npm_config_dry_run === 'true';
+  process.exitCode = isDryRun ? (await wrangler(['deploy', '--dry-run'])).status : await deploy();
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;

@@ -99,10 +99,11 @@ test.each([
 });
 
 test.each([
-  [['--dry-run'], 0],
-  [['--name', 'other'], 1],
-])('%j deploys nothing', async (args, code) => {
+  [['--dry-run'], {}, 0],
+  [[], { npm_config_dry_run: 'true' }, 0],
+  [['--name', 'other'], {}, 1],
+])('%j with %j deploys nothing', async (args, env, code) => {
   const account = await mockCloudflare();
-  expect(await checkout(account).deploy(...args)).toMatchObject({ code });
+  expect(await checkout(account, env).deploy(...args)).toMatchObject({ code });
   expect(account.uploads).toEqual([]);
 });

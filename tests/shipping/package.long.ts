@@ -36,7 +36,8 @@ test.each([
     const env = { XDG_CONFIG_HOME: tempFolder() };
     const installAndLaunch = () => {
       rmSync(join(cwd, 'node_modules'), { recursive: true, force: true });
-      sh(cwd, 'npm', 'install', '--prefix', cwd, source);
+      // npm 12 refuses a git URL unless told.
+      sh(cwd, 'npm', 'install', '--allow-git=root', '--prefix', cwd, source);
       return launch(['npx', '--no', '--', 'last-word', '--port', '0'], { cwd, env });
     };
 
