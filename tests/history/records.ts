@@ -33,7 +33,7 @@ export function daily(day, outcome = 'won', { mode = 'guess-the-word', id, ...re
 }
 
 export const fileOf = (games, lists = []) =>
-  JSON.stringify({ format: 'last-word-history', version: 1, games, lists });
+  JSON.stringify({ format: 'last-word-history', version: 2, games, lists });
 
 /** All that a record of version 1 held, as it should be found now. */
 export const whole = ({ revision: _, pending, ...saved }) => ({

@@ -35,6 +35,10 @@ const SCREENS: Record<string, ComponentType<ScreenProps>> = {
   challenge: ChallengeScreen,
   round: RoundScreen,
   c: LinkScreen,
+  r: lazy(async () => (await import('./ResultScreen.tsx')).ResultScreen),
+  class: lazy(async () => (await import('../features/friends/class/ClassScreen.tsx')).ClassScreen),
+  table: lazy(async () => (await import('../features/family/FamilyScreen.tsx')).FamilyScreen),
+  'own-daily': lazy(async () => (await import('../features/own-daily/OwnDailyScreen.tsx')).OwnDailyScreen),
   pass: PassScreen,
   install: () => <InstallScreen exportHistory={exportHistory} />,
   settings: () => (

@@ -1,0 +1,6 @@
+import type { JSX } from 'preact';
+import type { ScreenProps } from '../../../lib/route.ts';
+
+export function ClassScreen(_: ScreenProps): JSX.Element | null {
+  return null;
+}
