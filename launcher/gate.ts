@@ -13,7 +13,7 @@ import { pipeline } from 'node:stream/promises';
 
 const PASSED_HEADERS = ['accept', 'accept-encoding', 'content-type', 'if-none-match', 'prefer'];
 /** More than the worker accepts, so it still refuses a longer body, which need not be held in memory. */
-const PASSED_BYTES = 128 * 1024;
+const PASSED_BYTES = 512 * 1024;
 
 export interface Gate {
   port: number;

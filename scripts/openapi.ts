@@ -24,9 +24,10 @@ const FAILURES = {
   400: 'A malformed request, or a token or link that does not open',
   404: 'A date that is not open',
   405: 'Another method; see the Allow header',
-  413: 'A body over 64 KiB, or a link that would be too long',
+  413: 'A body over 64 KiB (256 with "start" or "link"), or a link that would be too long',
   422: 'A refused guess, move or secret, which costs nothing',
   429: 'Too many requests; see the Retry-After header',
+  500: 'A fault in the server',
   503: 'The keys are missing or too short',
 };
 

@@ -1,13 +1,11 @@
 import type { Dailies } from '../../shared/api.ts';
 import { addDays, daysBetween } from '../../shared/calendar.ts';
+import { DAYS_A_REPLY } from '../../shared/days-a-reply.ts';
 import { hasWords } from '../../shared/game/language.ts';
 import { everySeriesIn, FIRST_DAILY } from '../../shared/series.ts';
 import { refused } from '../failure.ts';
 import type { Handlers } from '../handler.ts';
 import { dailyFor, lastOpenDate } from '../schedule.ts';
-
-/** Keeps one reply within the CPU limit, however old the game grows. */
-const DAYS_A_REPLY = 60;
 
 export const dailies = {
   // Losing each of these games would tell as much.
