@@ -1,3 +1,4 @@
+import { isIos } from '../../lib/apple.ts';
 import { Cell } from '../../lib/cell.ts';
 import { isInstalled } from '../../lib/installed.ts';
 import { useCell } from '../../ui/use-cell.ts';
@@ -10,11 +11,6 @@ const justInstalled = new Cell(false);
 addEventListener('appinstalled', () => {
   justInstalled.value = true;
 });
-
-// An iPad calls itself a Mac.
-const isIos = (): boolean =>
-  /iPhone|iPad/.test(navigator.userAgent) ||
-  (navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints > 1);
 
 export function useWay(): Way {
   const offer = useCell(installOffer);

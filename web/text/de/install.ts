@@ -39,6 +39,11 @@ export const INSTALL_TEXT = {
   copyHistory: 'Verlauf kopieren',
   safariForgets:
     'Safari löscht die Daten einer Website nach einer Woche ohne Besuch. Eine installierte App lässt es in Ruhe.',
+  keep: {
+    warning: 'Dieser Browser löscht nach einer Woche ohne Besuch, was du hier speicherst.',
+    install: 'App installieren',
+    save: 'Kopie speichern',
+  },
 
   playedBefore: 'Schon gespielt?',
   bringHistory: 'Verlauf holen',

@@ -39,6 +39,11 @@ export const INSTALL_TEXT = {
   copyHistory: 'Copy my history',
   safariForgets:
     'Safari clears a site’s history after a week without a visit. It leaves an installed app alone.',
+  keep: {
+    warning: 'This browser deletes what you save here after a week without a visit.',
+    install: 'Install the app',
+    save: 'Save a copy',
+  },
 
   playedBefore: 'Played before?',
   bringHistory: 'Bring your history',

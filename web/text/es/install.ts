@@ -37,6 +37,12 @@ export const INSTALL_TEXT = {
   copyHistory: 'Copiar mi historial',
   safariForgets:
     'Safari borra el historial de un sitio tras una semana sin visitas. El de una app instalada no lo toca.',
+  keep: {
+    warning: 'Este navegador borra lo que guardas aquí tras una semana sin visitas.',
+    install: 'Instalar la app',
+    save: 'Guardar una copia',
+  },
+
   playedBefore: '¿Ya jugabas?',
   bringHistory: 'Trae tu historial',
 };

@@ -37,6 +37,12 @@ export const INSTALL_TEXT = {
   copyHistory: 'Copier mon historique',
   safariForgets:
     'Safari efface l’historique d’un site après une semaine sans visite. Il ne touche pas à une appli installée.',
+  keep: {
+    warning: 'Ce navigateur efface ce que vous enregistrez ici après une semaine sans visite.',
+    install: 'Installer l’appli',
+    save: 'Enregistrer une copie',
+  },
+
   playedBefore: 'Déjà joué ?',
   bringHistory: 'Importer l’historique',
 };

@@ -38,6 +38,11 @@ export const INSTALL_TEXT = {
   saveHistory: 'Przejdź do historii',
   copyHistory: 'Kopiuj historię',
   safariForgets: 'Safari usuwa dane strony po tygodniu bez odwiedzin. Zainstalowanej aplikacji nie rusza.',
+  keep: {
+    warning: 'Ta przeglądarka usuwa zapisane tu dane po tygodniu bez odwiedzin.',
+    install: 'Zainstaluj aplikację',
+    save: 'Zapisz kopię',
+  },
 
   playedBefore: 'Masz już wyniki?',
   bringHistory: 'Przenieś historię',

@@ -37,6 +37,12 @@ export const INSTALL_TEXT = {
   copyHistory: 'Copiar meu histórico',
   safariForgets:
     'O Safari apaga o histórico de um site após uma semana sem visitas. No de um app instalado ele não mexe.',
+  keep: {
+    warning: 'Este navegador apaga o que você salva aqui após uma semana sem visitas.',
+    install: 'Instalar o app',
+    save: 'Salvar uma cópia',
+  },
+
   playedBefore: 'Já jogava?',
   bringHistory: 'Traga seu histórico',
 };
