@@ -1,6 +1,37 @@
+// The links that were made on this device, with their answers, which the link itself gives to nobody.
 import * as v from 'valibot';
+import { MAX_LINK } from '../../shared/links/limits.ts';
+import { RoundSchema } from '../../shared/links/round.ts';
+import { shortIdOf } from '../../shared/results/ids.ts';
 import { Shelf } from './shelf.ts';
 
-const Schema = v.object({ version: v.literal(1), id: v.string() });
+const Schema = v.pipe(
+  v.object({
+    version: v.literal(1),
+    /** The link's short id, by which results name it. */
+    id: v.string(),
+    link: v.pipe(v.string(), v.maxLength(MAX_LINK), v.regex(/^[\w-]+$/)),
+    round: RoundSchema,
+    /** The entries, from 1, that are outside the dictionary of Guess the Word. */
+    anyLetters: v.array(v.number()),
+    madeAt: v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(9999, 0))),
+  }),
+  v.check(({ id, link }) => id === shortIdOf(link)),
+);
 
-export const madeLinks = new Shelf('madeLinks', 1, Schema, (here) => here);
+export type Made = v.InferOutput<typeof Schema>;
+
+/** A link is made once, so two copies are the same. */
+export const madeLinks = new Shelf<Made>('madeLinks', 1, Schema, (here) => here);
+
+/** Those that storage would not take. They last as long as the page. */
+const unsaved = new Map<string, Made>();
+
+export async function keepMade(made: Made): Promise<void> {
+  await madeLinks.add([made]).catch(() => unsaved.set(made.id, made));
+}
+
+export const isUnsaved = ({ id }: Made): boolean => unsaved.has(id);
+
+export const findMade = async (id: string): Promise<Made | undefined> =>
+  unsaved.get(id) ?? madeLinks.get(id).catch(() => undefined);
