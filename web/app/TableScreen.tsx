@@ -1,0 +1,5 @@
+import type { JSX } from 'preact';
+import { FamilyScreen } from '../features/family/FamilyScreen.tsx';
+import type { ScreenProps } from '../lib/route.ts';
+
+export const TableScreen = ({ path }: ScreenProps): JSX.Element => <FamilyScreen path={path} />;
