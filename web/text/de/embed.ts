@@ -4,8 +4,8 @@ export const EMBED_TEXT = {
   code: 'Einbettungscode',
   open: 'In Last Word öffnen',
   newTab: 'Öffnet einen neuen Tab',
-  clickToType: 'Zum Tippen ins Spiel klicken',
-  notSaved: 'Hier wird nichts gespeichert',
+  clickToType: 'Zum Tippen klicken',
+  notSaved: 'Nicht gespeichert',
   notHere: 'Diese Seite lässt sich nicht in einer anderen Website anzeigen.',
   cutOff: 'Diese Website lässt das Spiel nicht zu seinem Server durch.',
 };

@@ -4,8 +4,8 @@ export const EMBED_TEXT = {
   code: 'Embed code',
   open: 'Open in Last Word',
   newTab: 'Opens in a new tab',
-  clickToType: 'Click the game to type',
-  notSaved: 'Progress is not saved here',
+  clickToType: 'Click to type',
+  notSaved: 'Not saved here',
   notHere: 'This page cannot be shown inside another site.',
   cutOff: 'This site does not let the game reach its server.',
 };

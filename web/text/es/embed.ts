@@ -4,8 +4,8 @@ export const EMBED_TEXT = {
   code: 'Código para insertar',
   open: 'Abrir en Last Word',
   newTab: 'Se abre en una pestaña nueva',
-  clickToType: 'Haz clic en el juego para escribir',
-  notSaved: 'Aquí no se guarda el progreso',
+  clickToType: 'Haz clic para escribir',
+  notSaved: 'Aquí no se guarda',
   notHere: 'Esta página no se puede mostrar dentro de otro sitio.',
   cutOff: 'Este sitio no deja que el juego se conecte a su servidor.',
 };

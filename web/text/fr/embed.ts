@@ -4,8 +4,8 @@ export const EMBED_TEXT = {
   code: 'Code d’intégration',
   open: 'Ouvrir dans Last Word',
   newTab: 'S’ouvre dans un nouvel onglet',
-  clickToType: 'Cliquez sur le jeu pour écrire',
-  notSaved: 'Partie non enregistrée ici',
+  clickToType: 'Cliquez pour écrire',
+  notSaved: 'Non enregistré ici',
   notHere: 'Cette page ne peut pas s’afficher dans un autre site.',
   cutOff: 'Ce site ne laisse pas le jeu joindre son serveur.',
 };

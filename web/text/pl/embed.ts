@@ -4,8 +4,8 @@ export const EMBED_TEXT = {
   code: 'Kod do osadzenia',
   open: 'Otwórz w Last Word',
   newTab: 'Otwiera się w nowej karcie',
-  clickToType: 'Kliknij grę, aby pisać',
-  notSaved: 'Postęp nie jest tu zapisywany',
+  clickToType: 'Kliknij, aby pisać',
+  notSaved: 'Gra bez zapisu',
   notHere: 'Tej strony nie można wyświetlić wewnątrz innej witryny.',
   cutOff: 'Ta witryna nie pozwala grze połączyć się z serwerem.',
 };

@@ -4,8 +4,8 @@ export const EMBED_TEXT = {
   code: 'Código de incorporação',
   open: 'Abrir no Last Word',
   newTab: 'Abre em uma nova aba',
-  clickToType: 'Clique no jogo para digitar',
-  notSaved: 'O progresso não é salvo aqui',
+  clickToType: 'Clique para digitar',
+  notSaved: 'Não é salvo aqui',
   notHere: 'Esta página não pode ser exibida dentro de outro site.',
   cutOff: 'Este site não deixa o jogo se conectar ao servidor.',
 };
