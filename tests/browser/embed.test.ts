@@ -41,6 +41,13 @@ async function host(page, path, { name = 'localhost', sandbox = '' } = {}) {
   return (await page.locator('iframe').elementHandle()).contentFrame();
 }
 
+/** A frame that is out of sight is not drawn. */
+const scrollTo = (frame) =>
+  frame
+    .page()
+    .locator('iframe')
+    .evaluate((element) => element.scrollIntoView());
+
 const NARROW = { width: 320, height: 640 };
 
 const phone = () => app.visit('about:blank', { viewport: NARROW });
@@ -75,6 +82,7 @@ test('a daily is played on another site, which keeps its focus and its place unt
   expect(await frame.locator('header, link[rel=manifest]').count()).toBe(0);
 
   // A key on the screen brings the real keyboard along.
+  await scrollTo(frame);
   await frame.locator('[data-key=f]').click();
   await enterWord(page, 'uzzy');
   await untilRemaining(frame, 5);
@@ -90,10 +98,12 @@ test('a daily is played on another site, which keeps its focus and its place unt
     expect((await rowsOf(frame))[0]).toMatch(/f/i);
     expect(await hostState(page)).toEqual(['INPUT', 0]);
     if (status === 'won') break;
+    await scrollTo(frame);
     await frame.locator('h1').click();
     await enterWord(page, await dailyAnswer(app.server, 'guess-the-word', DATE));
     await untilShown(frame, 'Share');
   }
+  await scrollTo(frame);
   await frame.getByRole('button', { name: /^Share/ }).click();
   await untilShown(frame, `${app.server.url}/${DAILY}`);
   await page.keyboard.press('Escape');
@@ -126,7 +136,7 @@ test('where storage is shared, the frame shows and changes nothing of the player
     'es',
     'auto',
   ]);
-  await frame.locator('footer').scrollIntoViewIfNeeded();
+  await scrollTo(frame);
   await frame.locator('[data-tool=options]').click();
   await frame.getByRole('radio').last().check();
   await eventually(() => frame.evaluate(() => localStorage.getItem('embed.last-word.settings.1'))).toContain(
@@ -166,6 +176,7 @@ test('a round and a challenge are played in a sandbox with storage blocked', asy
   let frame = await host(page, `/embed/#/c/${await linkFor(['cat', 'owl'])}`, { sandbox });
   await frame.getByLabel('Your name').waitFor();
   expect(await hostState(page)).toEqual(['INPUT', 0]);
+  await scrollTo(frame);
   await frame.getByLabel('Your name').fill('Ada');
   await press(frame, 'Start');
   for (const [word, next] of [
@@ -182,6 +193,7 @@ test('a round and a challenge are played in a sandbox with storage blocked', asy
 
   frame = await host(page, `/embed/#/c/${await linkFor(['cat'])}`, { sandbox });
   await untilStatus(frame, 'playing');
+  await scrollTo(frame);
   for (const letter of 'cat') await frame.locator(`[data-key=${letter}]`).click();
   await untilStatus(frame, 'won');
   await frame.getByRole('button', { name: /^Share/ }).waitFor();
@@ -190,6 +202,7 @@ test('a round and a challenge are played in a sandbox with storage blocked', asy
 test('a link out of the game opens the real site, and a frame with no origin says why it cannot play', async () => {
   const page = await phone();
   let frame = await host(page, '/embed/#/daily/none');
+  await scrollTo(frame);
   expect(await opened(page, frame.locator('.dead-end a'))).toBe(`${app.server.url}/#/`);
   expect(frame.url()).toContain('/embed/#/daily/none');
 
