@@ -12,6 +12,15 @@ export interface Series {
   rules: PuzzleRules;
   /** The date of No. 1. */
   start: string;
+  /** Only a daily that somebody set has this: see own-series.ts. */
+  own?: {
+    title?: string | undefined;
+    days: number;
+    /** Whoever set it knows the answers, so their games do not count. */
+    isSetter?: boolean;
+    /** The player has taken it off Today. */
+    isLeft?: boolean;
+  };
 }
 
 /** The date on which the first series began. */
@@ -53,9 +62,11 @@ export const dailiesIn = (rules: InLanguage): Series[] =>
 export const seriesWithId = (id: string | undefined): Series | undefined =>
   ALL_SERIES.find((series) => series.id === id);
 
-/** The series that a deal asks for, or that a game belongs to. */
-export function seriesOf(game: PuzzleRules & { date?: string | undefined }): Series | undefined {
-  if (game.date === undefined) return undefined;
+type Asked = PuzzleRules & { date?: string | undefined; source?: Rules['source']; link?: string | undefined };
+
+/** The built-in series that a deal asks for, or that a game belongs to. A day of an own daily has a date too. */
+export function seriesOf(game: Asked): Series | undefined {
+  if (game.date === undefined || game.source === 'chosen' || game.link) return undefined;
   return ALL_SERIES.find(
     ({ rules }) =>
       rules.mode === game.mode &&
@@ -64,6 +75,7 @@ export function seriesOf(game: PuzzleRules & { date?: string | undefined }): Ser
   );
 }
 
-export const numberIn = ({ start }: Series, date: string): number => daysBetween(start, date) + 1;
+export const numberIn = ({ start }: Pick<Series, 'start'>, date: string): number =>
+  daysBetween(start, date) + 1;
 
 export const dateIn = ({ start }: Series, number: number): string => addDays(start, number - 1);

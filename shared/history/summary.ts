@@ -35,6 +35,8 @@ export interface Summary {
   /** The id of a daily's series, and its number in that. */
   series?: string;
   day?: number;
+  /** What else there is to know of the series, if somebody set it. */
+  own?: { start: string; days: number; title?: string | undefined };
   /** A daily that was finished too long after its date to count for days in a row. */
   late?: true;
 }

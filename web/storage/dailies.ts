@@ -16,6 +16,7 @@ export const dailyKey = (asked: Asked): string =>
   slotKey({ of: 'daily', series: seriesOf(asked)?.id ?? '', date: asked.date ?? '' });
 
 export async function keptDaily(asked: Asked): Promise<Daily | undefined> {
+  if (!seriesOf(asked)) return undefined;
   const record = await inStore('dailies', 'readonly', (store) => store.get(dailyKey(asked)));
   return isDaily(record) ? record : undefined;
 }

@@ -1,6 +1,109 @@
+// The dailies that were set by somebody, and opened or made on this device. This is the one copy of each link.
 import * as v from 'valibot';
+import { PICTURES } from '../../shared/game/pictures.ts';
+import { MAX_LINK, MAX_NAME } from '../../shared/links/limits.ts';
+import type { OpenedLink } from '../../shared/links/replies.ts';
+import { MAX_TITLE } from '../../shared/lists/entries.ts';
+import { type OwnSeries, ownSeriesId } from '../../shared/own-series.ts';
+import { DealSchema } from '../../shared/referee/requests.ts';
+import { ALL_SERIES, type Series, seriesWithId } from '../../shared/series.ts';
+import { now } from '../lib/clock.ts';
+import { notifyOnce } from '../lib/notice.ts';
+import { announce } from './database.ts';
+import { RunSchema } from './saved-game-schema.ts';
 import { Shelf } from './shelf.ts';
 
-const Schema = v.object({ version: v.literal(1), id: v.string() });
+/** Nothing in it can turn the text around it. */
+const line = (limit: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.maxLength(limit), v.regex(/^[^\p{Cc}\u2028-\u202e\u2066-\u2069]*$/u));
 
-export const ownDailies = new Shelf('ownDailies', 1, Schema, (here) => here);
+const FieldsSchema = v.object({
+  version: v.literal(1),
+  /** That of its series. */
+  id: v.string(),
+  link: v.pipe(v.string(), v.maxLength(MAX_LINK), v.regex(/^\d+-[\w-]{16,}$/)),
+  ...RunSchema.entries,
+  rules: v.pick(DealSchema, ['mode', 'language', 'boards']),
+  title: v.optional(line(MAX_TITLE)),
+  from: v.optional(line(MAX_NAME)),
+  picture: v.optional(v.picklist(PICTURES)),
+  /** It was made by this player, who knows its answers. */
+  isSetter: v.boolean(),
+  /** Whether it is off Today, and when that was last chosen. */
+  isLeft: v.boolean(),
+  chosenAt: v.number(),
+});
+
+export type OwnDaily = v.InferOutput<typeof FieldsSchema>;
+/** What the worker says of such a link. */
+export type OpenedDaily = Omit<OpenedLink, 'entries'>;
+
+/** The later choice stands, and a setter stays one. */
+function merge(here: OwnDaily, incoming: OwnDaily): OwnDaily {
+  const order = here.chosenAt - incoming.chosenAt || Number(here.isLeft) - Number(incoming.isLeft);
+  return { ...(order < 0 ? incoming : here), isSetter: here.isSetter || incoming.isSetter };
+}
+
+export const ownDailies = new Shelf<OwnDaily>(
+  'ownDailies',
+  1,
+  v.pipe(
+    FieldsSchema,
+    v.check(({ id, link }) => id === ownSeriesId(link)),
+  ),
+  merge,
+);
+
+/** Those that storage would not take. They last as long as the page. */
+const unsaved = new Map<string, OwnDaily>();
+
+export const findOwnDaily = async (id: string): Promise<OwnDaily | undefined> =>
+  unsaved.get(id) ?? ownDailies.get(id).catch(() => undefined);
+
+/** With those that were left, in the order of their first days. */
+export async function loadOwnDailies(): Promise<OwnDaily[]> {
+  const stored = await ownDailies.all().catch(() => []);
+  return [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()].sort((a, b) =>
+    a.start.localeCompare(b.start),
+  );
+}
+
+/** Puts it on Today, or takes it off. Its link and its games stay. */
+export async function chooseDaily(daily: OwnDaily, isLeft: boolean): Promise<OwnDaily> {
+  // The latest choice must win even if the clock has been put back.
+  const chosen = { ...daily, isLeft, chosenAt: Math.max(now().getTime(), daily.chosenAt + 1) };
+  try {
+    await ownDailies.add([chosen]);
+    if (unsaved.delete(daily.id)) announce();
+  } catch {
+    unsaved.set(daily.id, chosen);
+    notifyOnce('cannotKeep');
+    announce();
+  }
+  return chosen;
+}
+
+/** Keeps a link that opened with a `start`, and puts its daily on Today. */
+export async function joinDaily(link: string, opened: OpenedDaily, isSetter = false): Promise<OwnDaily> {
+  const id = ownSeriesId(link);
+  const known = await findOwnDaily(id);
+  if (known) return known.isLeft ? chooseDaily(known, false) : known;
+  const { start, days, deal: rules, title, from, picture } = opened;
+  const fields = { start, days, rules, title, from, picture, isSetter, isLeft: false, chosenAt: 0 };
+  return chooseDaily(v.parse(FieldsSchema, { version: 1, id, link, ...fields }), false);
+}
+
+export function seriesOfDaily({ id, rules, start, days, title, isSetter, isLeft }: OwnDaily): OwnSeries {
+  const { mode, language, boards } = rules;
+  return { id, rules: { mode, language, boards }, start, own: { title, days, isSetter, isLeft } };
+}
+
+/** The built-in series, then this device's own, with those that were left. Never rejects. */
+export const loadSeries = async (): Promise<Series[]> => [
+  ...ALL_SERIES,
+  ...(await loadOwnDailies()).map(seriesOfDaily),
+];
+
+/** Undefined for an own daily whose link this device has never opened. Never rejects. */
+export const findSeries = async (id: string): Promise<Series | undefined> =>
+  seriesWithId(id) ?? findOwnDaily(id).then((daily) => daily && seriesOfDaily(daily));

@@ -6,10 +6,13 @@ import { isMultiBoard, partsOf, wordsOf } from '../../shared/game/boards.ts';
 import { guessesOf } from '../../shared/game/game.ts';
 import { MAX_SECRET, MAX_TURNS, WORD_LENGTHS, WORD_MODES } from '../../shared/game/modes.ts';
 import { MAX_LINK } from '../../shared/links/limits.ts';
+import { phaseOn } from '../../shared/own-series.ts';
 import { budgetOf } from '../../shared/referee/budget.ts';
-import { seriesOf } from '../../shared/series.ts';
+import type { Deal } from '../../shared/referee/requests.ts';
+import { dateIn, seriesOf } from '../../shared/series.ts';
 import { notifyOnce } from '../lib/notice.ts';
 import { migrated } from './migrate-game.ts';
+import { dailyOfGame } from './own-game.ts';
 import { boardOfState, movesOf, playOf, type SavedGame } from './saved-game.ts';
 import { SavedGameSchema } from './saved-game-schema.ts';
 import { slotOf } from './slot.ts';
@@ -69,12 +72,21 @@ function isSound(saved: SavedGame): boolean {
   const { finished, pending, deal, state } = saved;
   const board = state && boardOfState(state);
   const asked = board?.rules ?? deal;
-  const slot = slotOf(saved);
-  if (!asked || (slot?.of === 'daily' && (slot.series !== seriesOf(asked)?.id || slot.date !== asked.date)))
-    return false;
+  if (!asked || !fitsSlot(saved, asked)) return false;
   if (!board) return !finished;
   const isOver = board.status !== 'playing';
   return (finished ? isOver && 'secret' in state && pending.length === 0 : !isOver) && isPlayable(board);
+}
+
+/** A daily's slot must be that of its puzzle. */
+function fitsSlot(saved: SavedGame, asked: Board['rules'] | Deal): boolean {
+  const slot = slotOf(saved);
+  if (!slot || !('series' in slot)) return true;
+  const series = dailyOfGame(saved)?.series;
+  if (!series?.own)
+    return slot.of === 'daily' && slot.series === seriesOf(asked)?.id && slot.date === asked.date;
+  const date = 'source' in asked ? asked.source === 'chosen' && asked.date : dateIn(series, asked.entry ?? 0);
+  return date === slot.date && phaseOn(series, date) === 'running';
 }
 
 function isPlayable(board: Board): boolean {

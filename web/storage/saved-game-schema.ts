@@ -2,11 +2,18 @@ import * as v from 'valibot';
 import { SealedGameSchema } from '../../shared/api.ts';
 import { PICTURES } from '../../shared/game/pictures.ts';
 import { DateSchema, GameSchema } from '../../shared/game/schemas.ts';
+import { MAX_DAYS, STARTS } from '../../shared/links/limits.ts';
 import { ActionSchema, DealSchema } from '../../shared/referee/requests.ts';
 import { SAVED_GAME_VERSION } from './saved-game.ts';
 
 const MomentSchema = v.object({ at: v.number(), on: DateSchema });
 const ScoreSchema = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100)));
+
+/** The first date of an own daily, and how many puzzles it has. */
+export const RunSchema = v.object({
+  start: v.pipe(DateSchema, v.minValue<string, string>(STARTS.min), v.maxValue<string, string>(STARTS.max)),
+  days: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_DAYS)),
+});
 
 /** The shape of one record of the log. `readGame` in read-game.ts is the whole check. */
 export const SavedGameSchema = v.object({
@@ -34,6 +41,7 @@ export const SavedGameSchema = v.object({
       title: v.optional(v.string()),
       clue: v.optional(v.string()),
       picture: v.optional(v.picklist(PICTURES)),
+      run: v.optional(RunSchema),
     }),
   ),
 });

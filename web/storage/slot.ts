@@ -1,10 +1,12 @@
 // A slot is what a saved game belongs to. It is stored as a string, which only this file builds or splits.
 import type { KindName, Mode } from '../../shared/game/modes.ts';
+import type { Series } from '../../shared/series.ts';
 
 export type Slot =
   /** The game in progress of a mode, or of a number of boards. It leaves the slot when it ends. */
   | { of: 'mode'; mode: Mode | `boards-${number}` }
-  | { of: 'daily'; series: string; date: string }
+  /** A day of a series, as played by anyone but its setter, or by its setter. */
+  | { of: 'daily' | 'set-daily'; series: string; date: string }
   | { of: 'list'; list: string; kind: KindName; game: string }
   | { of: 'challenge'; link: string }
   /** One that was set on this device, by someone who knows the answer. */
@@ -17,6 +19,7 @@ export type Slot =
 const FORMS: Record<Slot['of'], [head: string, ...fields: string[]]> = {
   mode: ['', 'mode'],
   daily: ['daily/', 'series', 'date'],
+  'set-daily': ['set/', 'series', 'date'],
   list: ['list/', 'list', 'kind', 'game'],
   challenge: ['c/', 'link'],
   'own-challenge': ['guest/', 'link'],
@@ -30,6 +33,12 @@ export function slotKey(slot: Slot): string {
   const [head, ...fields] = FORMS[slot.of];
   return head + fields.map((field) => (slot as Record<string, string>)[field]).join('/');
 }
+
+export const dailySlot = ({ id, own }: Series, date: string): Slot => ({
+  of: own?.isSetter ? 'set-daily' : 'daily',
+  series: id,
+  date,
+});
 
 export function slotOf({ slot: key }: { slot?: string | undefined }): Slot | undefined {
   for (const [of, [head, ...fields]] of Object.entries(FORMS)) {

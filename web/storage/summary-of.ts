@@ -6,7 +6,8 @@ import { BLANK } from '../../shared/game/hangman.ts';
 import { languageOf } from '../../shared/game/language.ts';
 import { GRACE_DAYS } from '../../shared/history/days.ts';
 import type { Summary } from '../../shared/history/summary.ts';
-import { numberIn, seriesWithId } from '../../shared/series.ts';
+import { numberIn } from '../../shared/series.ts';
+import { dailyOfGame } from './own-game.ts';
 import { boardOfState, isUntouched, type SavedGame } from './saved-game.ts';
 import { lastingSlot, type Slot, slotOf } from './slot.ts';
 
@@ -20,6 +21,7 @@ const COUNTS: Record<Slot['of'], boolean> = {
   list: true,
   challenge: true,
   round: true,
+  'set-daily': false,
   'own-challenge': false,
   'guest-round': false,
   match: false,
@@ -64,10 +66,12 @@ export function summaryOf(saved: SavedGame): Summary | undefined {
   const puzzle = lastingSlot(saved);
   if (puzzle) summary.puzzle = puzzle;
 
-  const series = slot?.of === 'daily' && seriesWithId(slot.series);
-  if (!series) return summary;
+  const daily = dailyOfGame(saved);
+  if (!daily) return summary;
+  const { series, date } = daily;
+  if (series.own) summary.own = { start: series.start, days: series.own.days, title: series.own.title };
   summary.series = series.id;
-  summary.day = numberIn(series, slot.date);
-  if (finished && daysBetween(slot.date, finished.on) > GRACE_DAYS) summary.late = true;
+  summary.day = numberIn(series, date);
+  if (finished && daysBetween(date, finished.on) > GRACE_DAYS) summary.late = true;
   return summary;
 }

@@ -42,9 +42,15 @@ function answering(asked: SavedGame, change: Change): Change {
 }
 
 /** A referee dealt the game. If that was in place of a game that could not go on, its moves go too. */
-export const dealt = (asked: SavedGame, state: GameState, now: Moment): Change =>
+export const dealt = (
+  asked: SavedGame,
+  { clue, ...state }: GameState & { clue?: string },
+  now: Moment,
+): Change =>
   answering(asked, (saved) => ({
     ...saved,
+    // A day of an own daily comes with its clue.
+    ...(clue && { note: { ...saved.note, clue } }),
     ...startingAt(now),
     state,
     pending: saved.state ? [] : saved.pending,

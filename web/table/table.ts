@@ -136,10 +136,17 @@ export class Table {
   }
 
   private async deal(asked: SavedGame): Promise<Refused | undefined> {
-    const reply = await this.services.referee.deal(asked.deal as Deal);
+    const reply = await this.askToDeal(asked);
     if ('code' in reply) return reply;
     this.saver.change(dealt(asked, reply, moment()));
     return undefined;
+  }
+
+  private async askToDeal({ deal, note }: SavedGame): Promise<GameState | Refused> {
+    const { referee } = this.services;
+    return note?.run
+      ? (await import('./own-deal.ts')).dealOwn(referee, deal as Deal)
+      : referee.deal(deal as Deal);
   }
 
   private async answer(asked: SavedGame, state: GameState): Promise<undefined> {
@@ -147,7 +154,7 @@ export class Table {
     const action = actionOf(asked.pending[0] as Pending);
     let reply = await referee.answer(state, action);
     if ('code' in reply && reply.code === 'bad-token') {
-      const fresh = await referee.deal(asked.deal as Deal);
+      const fresh = await this.askToDeal(asked);
       const { replay } = await import('./replay.ts');
       const replayed = 'code' in fresh ? fresh : await replay(referee, fresh, state, action);
       if (!replayed) {

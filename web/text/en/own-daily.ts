@@ -1,1 +1,74 @@
-export const OWN_DAILY_TEXT = { title: 'Last Word' };
+import { counted, numeral, shortDate } from './locale.ts';
+
+export const OWN_DAILY_TEXT = {
+  untitled: 'Untitled daily',
+  lacksLink: 'This daily needs its own link',
+  askForLink:
+    'Somebody set this daily, and its link has not been opened here. Ask whoever sent you here for the daily’s long link, and open it once.',
+  keysChanged: 'The server can no longer open this daily’s link. Ask whoever set it for a new one.',
+  needsConnection: 'This daily needs a connection: only the server can open its words.',
+  willOpen: 'The puzzle will open by itself as soon as it can.',
+  beginsOn: (date: string) => `Not begun yet. The first puzzle opens on ${shortDate(date)}.`,
+  endedOn: (date: string) => `It is over. The last puzzle was on ${shortDate(date)}.`,
+  runs: (firstDate: string, lastDate: string) =>
+    `A puzzle a day from ${shortDate(firstDate)} to ${shortDate(lastDate)}.`,
+  waitsOnToday: 'You will find it under Today.',
+  toToday: 'See today’s puzzles',
+  todays: 'Play today’s puzzle',
+  playLast: 'Play the last puzzle',
+  openArchive: 'Open its archive',
+  wasLast: 'That was the last one',
+  isOver: 'This daily is over',
+  notCounted: 'You set this daily, so your games of it are not counted.',
+  yours: 'Set by you',
+  table: 'Results table',
+  getLink: 'Get its link',
+  leave: 'Take it off Today',
+  rejoin: 'Put it back on Today',
+  isLeft: 'It is off Today. Your games of it are kept.',
+  more: 'Archive, table and link',
+  moreBuiltIn: 'Table and embed code',
+  others: 'Dailies of your own',
+};
+
+export const SET_DAILY_TEXT = {
+  title: 'A daily of your own',
+  lead: 'One link opens a new puzzle from your list each day, for a club, a class or a family.',
+  kept: 'On this device',
+  fromList: 'Make one from a list',
+  start: 'First day',
+  badStart: (firstDate: string, lastDate: string) =>
+    `Choose a first day from ${shortDate(firstDate)} to ${shortDate(lastDate)}.`,
+  alreadyOpen: 'The days up to today will be open at once.',
+  alreadyOver: 'It would be over before today.',
+  days: 'Number of days',
+  badDays: (count: number) => `Choose a number of days from 1 to ${numeral(count)}.`,
+  order: 'Order',
+  listed: 'As in the list',
+  shuffled: 'Shuffled',
+  clues: 'Show the clues',
+  cluesHelp: 'Without them the link is shorter.',
+  size: (count: number) => `${counted(count, { one: 'day', other: 'days' })} in all.`,
+  tooMany: (count: number, most: number) =>
+    `The list has enough for ${counted(count, { one: 'day', other: 'days' })}, and a daily has at most ${most}.`,
+  takesFirst: 'Only the first part of the list is used.',
+  takesSome: 'Only part of the list is used, drawn at random.',
+  leftOut: (count: number) => `Left out of this game: ${numeral(count)}`,
+  andMore: (count: number) => `And ${numeral(count)} more.`,
+  noPartner: 'Too few other words have this length.',
+  nothingFits: 'No entry of this list suits this game. Choose another game.',
+  aboutLength: (count: number) => `The link will have about ${numeral(count)} characters.`,
+  length: (count: number) => `The link has ${numeral(count)} characters.`,
+  qr: 'QR code',
+  fits: (count: number) => `fits (up to ${numeral(count)})`,
+  tooLong: (count: number) => `too long (up to ${numeral(count)})`,
+  shorten:
+    'For a shorter link, leave out the clues or take fewer days. A long one can go in a document, or on your own site with the embed code.',
+  sendOnce: 'Send this link once. Whoever opens it finds each day’s puzzle under Today.',
+  final: 'A daily cannot be changed once its link is made.',
+  another: 'Make another',
+  forget: 'Delete its link',
+  forgetHelp:
+    'This device will no longer open this daily. Your finished games stay, and everyone else’s link keeps working.',
+  keep: 'Keep it',
+};

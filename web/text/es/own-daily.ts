@@ -1,1 +1,74 @@
-export const OWN_DAILY_TEXT = { title: 'Last Word' };
+import { counted, numeral, shortDate } from './locale.ts';
+
+export const OWN_DAILY_TEXT = {
+  untitled: 'Reto diario sin título',
+  lacksLink: 'Este reto diario necesita su propio enlace',
+  askForLink:
+    'Alguien creó este reto diario, y su enlace no se ha abierto aquí. Pide el enlace largo del reto a quien te envió aquí y ábrelo una vez.',
+  keysChanged: 'El servidor ya no puede abrir el enlace de este reto diario. Pide uno nuevo a quien lo creó.',
+  needsConnection: 'Este reto diario necesita conexión: solo el servidor puede abrir sus palabras.',
+  willOpen: 'El reto se abrirá solo en cuanto pueda.',
+  beginsOn: (date: string) => `Aún no ha empezado. El primer reto se abre el ${shortDate(date)}.`,
+  endedOn: (date: string) => `Ya ha terminado. El último reto fue el ${shortDate(date)}.`,
+  runs: (firstDate: string, lastDate: string) =>
+    `Un reto al día del ${shortDate(firstDate)} al ${shortDate(lastDate)}.`,
+  waitsOnToday: 'Lo encontrarás en Hoy.',
+  toToday: 'Ver los retos de hoy',
+  todays: 'Jugar el reto de hoy',
+  playLast: 'Jugar el último reto',
+  openArchive: 'Abrir su archivo',
+  wasLast: 'Este era el último',
+  isOver: 'Este reto diario ha terminado',
+  notCounted: 'Tú creaste este reto diario, así que tus partidas en él no cuentan.',
+  yours: 'Creado por ti',
+  table: 'Clasificación',
+  getLink: 'Ver su enlace',
+  leave: 'Quitarlo de Hoy',
+  rejoin: 'Volver a ponerlo en Hoy',
+  isLeft: 'Ya no está en Hoy. Tus partidas se conservan.',
+  more: 'Archivo, clasificación y enlace',
+  moreBuiltIn: 'Clasificación y código para insertar',
+  others: 'Retos diarios propios',
+};
+
+export const SET_DAILY_TEXT = {
+  title: 'Tu propio reto diario',
+  lead: 'Un solo enlace abre cada día un reto nuevo de tu lista, para un club, una clase o una familia.',
+  kept: 'En este dispositivo',
+  fromList: 'Crea uno a partir de una lista',
+  start: 'Primer día',
+  badStart: (firstDate: string, lastDate: string) =>
+    `Elige un primer día entre el ${shortDate(firstDate)} y el ${shortDate(lastDate)}.`,
+  alreadyOpen: 'Los días hasta hoy quedarán abiertos de inmediato.',
+  alreadyOver: 'Habría terminado antes de hoy.',
+  days: 'Número de días',
+  badDays: (count: number) => `Elige un número de días de 1 a ${numeral(count)}.`,
+  order: 'Orden',
+  listed: 'Como en la lista',
+  shuffled: 'Al azar',
+  clues: 'Mostrar las pistas',
+  cluesHelp: 'Sin ellas, el enlace es más corto.',
+  size: (count: number) => `${counted(count, { one: 'día', other: 'días' })} en total.`,
+  tooMany: (count: number, most: number) =>
+    `La lista da para ${counted(count, { one: 'día', other: 'días' })}, y un reto diario dura ${most} como máximo.`,
+  takesFirst: 'Solo se usa la primera parte de la lista.',
+  takesSome: 'Solo se usa una parte de la lista, elegida al azar.',
+  leftOut: (count: number) => `Fuera de este juego: ${numeral(count)}`,
+  andMore: (count: number) => `Y ${numeral(count)} más.`,
+  noPartner: 'Hay muy pocas palabras más de esta longitud.',
+  nothingFits: 'Ninguna entrada de esta lista sirve para este juego. Elige otro.',
+  aboutLength: (count: number) => `El enlace tendrá unos ${numeral(count)} caracteres.`,
+  length: (count: number) => `El enlace tiene ${numeral(count)} caracteres.`,
+  qr: 'Código QR',
+  fits: (count: number) => `cabe (hasta ${numeral(count)})`,
+  tooLong: (count: number) => `demasiado largo (hasta ${numeral(count)})`,
+  shorten:
+    'Para acortar el enlace, quita las pistas o usa menos días. Uno largo puede ir en un documento, o en tu web con el código para insertar.',
+  sendOnce: 'Envía este enlace una sola vez. Quien lo abra encontrará el reto de cada día en Hoy.',
+  final: 'Un reto diario no se puede cambiar una vez creado su enlace.',
+  another: 'Crear otro',
+  forget: 'Borrar su enlace',
+  forgetHelp:
+    'Este dispositivo ya no abrirá este reto diario. Tus partidas terminadas se conservan, y el enlace de los demás sigue funcionando.',
+  keep: 'Conservarlo',
+};

@@ -1,1 +1,74 @@
-export const OWN_DAILY_TEXT = { title: 'Last Word' };
+import { counted, numeral, shortDate } from './locale.ts';
+
+export const OWN_DAILY_TEXT = {
+  untitled: 'Jogo do dia sem título',
+  lacksLink: 'Este jogo do dia precisa do próprio link',
+  askForLink:
+    'Alguém criou este jogo do dia, e o link dele não foi aberto aqui. Peça o link longo do jogo a quem mandou você para cá e abra-o uma vez.',
+  keysChanged: 'O servidor não consegue mais abrir o link deste jogo do dia. Peça um novo a quem o criou.',
+  needsConnection: 'Este jogo do dia precisa de conexão: só o servidor pode abrir as palavras dele.',
+  willOpen: 'O jogo abre sozinho assim que der.',
+  beginsOn: (date: string) => `Ainda não começou. O primeiro jogo abre em ${shortDate(date)}.`,
+  endedOn: (date: string) => `Já terminou. O último jogo foi em ${shortDate(date)}.`,
+  runs: (firstDate: string, lastDate: string) =>
+    `Um jogo por dia de ${shortDate(firstDate)} a ${shortDate(lastDate)}.`,
+  waitsOnToday: 'Você o encontra em Hoje.',
+  toToday: 'Ver os jogos de hoje',
+  todays: 'Jogar o jogo de hoje',
+  playLast: 'Jogar o último jogo',
+  openArchive: 'Abrir o arquivo',
+  wasLast: 'Este foi o último',
+  isOver: 'Este jogo do dia terminou',
+  notCounted: 'Você criou este jogo do dia, então suas partidas nele não contam.',
+  yours: 'Criado por você',
+  table: 'Classificação',
+  getLink: 'Ver o link',
+  leave: 'Tirar de Hoje',
+  rejoin: 'Pôr de volta em Hoje',
+  isLeft: 'Não está mais em Hoje. Suas partidas ficam guardadas.',
+  more: 'Arquivo, classificação e link',
+  moreBuiltIn: 'Classificação e código de incorporação',
+  others: 'Jogos do dia próprios',
+};
+
+export const SET_DAILY_TEXT = {
+  title: 'Seu próprio jogo do dia',
+  lead: 'Um só link abre a cada dia um novo jogo da sua lista, para um clube, uma turma ou uma família.',
+  kept: 'Neste aparelho',
+  fromList: 'Crie um a partir de uma lista',
+  start: 'Primeiro dia',
+  badStart: (firstDate: string, lastDate: string) =>
+    `Escolha um primeiro dia de ${shortDate(firstDate)} a ${shortDate(lastDate)}.`,
+  alreadyOpen: 'Os dias até hoje ficam abertos de imediato.',
+  alreadyOver: 'Ele terminaria antes de hoje.',
+  days: 'Número de dias',
+  badDays: (count: number) => `Escolha um número de dias de 1 a ${numeral(count)}.`,
+  order: 'Ordem',
+  listed: 'Como na lista',
+  shuffled: 'Embaralhada',
+  clues: 'Mostrar as pistas',
+  cluesHelp: 'Sem elas, o link fica mais curto.',
+  size: (count: number) => `${counted(count, { one: 'dia', other: 'dias' })} no total.`,
+  tooMany: (count: number, most: number) =>
+    `A lista dá para ${counted(count, { one: 'dia', other: 'dias' })}, e um jogo do dia dura no máximo ${most}.`,
+  takesFirst: 'Só o começo da lista é usado.',
+  takesSome: 'Só uma parte da lista é usada, sorteada.',
+  leftOut: (count: number) => `Fora deste jogo: ${numeral(count)}`,
+  andMore: (count: number) => `E mais ${numeral(count)}.`,
+  noPartner: 'Há poucas outras palavras deste tamanho.',
+  nothingFits: 'Nenhum item desta lista serve para este jogo. Escolha outro.',
+  aboutLength: (count: number) => `O link terá cerca de ${numeral(count)} caracteres.`,
+  length: (count: number) => `O link tem ${numeral(count)} caracteres.`,
+  qr: 'Código QR',
+  fits: (count: number) => `cabe (até ${numeral(count)})`,
+  tooLong: (count: number) => `longo demais (até ${numeral(count)})`,
+  shorten:
+    'Para um link mais curto, tire as pistas ou use menos dias. Um link longo pode ir num documento, ou no seu site com o código de incorporação.',
+  sendOnce: 'Envie este link uma só vez. Quem o abrir encontra o jogo de cada dia em Hoje.',
+  final: 'Um jogo do dia não pode ser alterado depois de criado o link.',
+  another: 'Criar outro',
+  forget: 'Apagar o link',
+  forgetHelp:
+    'Este aparelho não abrirá mais este jogo do dia. Suas partidas terminadas ficam, e o link dos outros continua valendo.',
+  keep: 'Manter',
+};
