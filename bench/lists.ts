@@ -73,12 +73,18 @@ export async function measure(): Promise<Row[]> {
   try {
     await pick('Refuse a file of 50 MB', 'word\n'.repeat(1e7), [['.error:not(:empty)']], STEP_MS);
     await pick('Import 30,000 words', lines(30_000, String), saved(30_000));
+    await pick(
+      'Import 10 MB of empty lines, then 30 words',
+      '\n'.repeat(9_999_000) + lines(30, String),
+      saved(30),
+    );
+    await pick('Preview 10 MB of words', lines(860_000, String), [['.list-save button']]);
     const withClue = (word, at) => `${word},"Clue, no. ${at}"`;
     await pick('Import 300,000 words with clues (CSV)', lines(300_000, withClue), saved(300_000));
     await pick('Import 300,000 words, pick to saved', lines(300_000, String), saved(300_000));
 
     const toLists = [['a[href="#/lists"]', 'click'], ['[data-word-count]']];
-    await time('Open that list to edit', ['.list-card footer a + a', 'click'], ['.editable']);
+    await time('Open that list to edit', ['.list-card footer a[href^="#/lists/"]', 'click'], ['.editable']);
     await time('Find an entry in it', ['[type=text]', 'type', wordAt(299_992)], ['tbody tr:only-child']);
     const edit = [['tbody button', 'click'], ['dialog input', 'type', 'changed'], ['dialog']];
     await run(edit);

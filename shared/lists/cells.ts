@@ -7,7 +7,7 @@ import { MAX_CLUE } from './entries.ts';
 
 /** A bullet, a tick box, or a number with its punctuation. */
 const MARKER =
-  /^(?!\*\*)(?:[-*+>•·◦‣⁃▪■□●○☐✓✔➢→–—\uf0a7\uf0b7]\s*(?:\[[ x]?\]\s*)?|\(?\d+[.):]+(?!\d)\s*|(?:#\d+|\d+\s*[-–—])\s+|\(?[a-z]\)\s+)/i;
+  /^(?!\*\*)(?:[-*+>•·◦‣⁃▪■□●○☐✓✔➢→–—\uf0a7\uf0b7]\s*(?:\[[ x]?\]\s*)?|\(?\d+[.):]+(?!\d)\s*|(?:#\d+|\d+\s*[-–—])\s+|\(?[a-z]\)\s+|\d+\t)/i;
 
 /** Numbering only where it counts up: "101 Dalmatians" and "E. coli" are entries. */
 export const BARE_NUMBER = /^(?:\d+\s+|\d+-|[a-z]\.\s+)(?=\S)/i;
@@ -22,21 +22,31 @@ const GUARDED_INNER_FORMULA = new RegExp(`;'(?='*${FORMULA})`, 'g');
 
 export const withoutMarker = (cell: string): string => cell.replace(MARKER, '');
 
-/** "Animals:", "# Animals", or the fence around a list that was copied from a chat. */
-const isSubheading = (cell: string): boolean => /^(#+ |\/\/ |#[a-z]+:|```)|:$/.test(cell);
+/** Marked as one: "Animals:", "# Animals", a worksheet's "Name: ___", or the fence around a list from a chat. */
+export const isHeading = (text: string): boolean =>
+  text.length < 300 &&
+  /[#/`=:]/.test(text) &&
+  /^(#+ ?[^\d\s#]|#+ \d|\/\/ |```|sep=.$|\p{L}+ ?: *_{3})|^([^\t,;]|[,;] )*:\**[\s,;]*$/u.test(text.trim()) &&
+  !/^#\s*[\t,;|]/.test(text);
 
 function unquoted(cell: string): string {
   const inner = QUOTED.exec(cell)?.slice(1).join('');
   return inner?.replaceAll('""', '"').trim() ?? cell;
 }
 
-const bare = (cell: string): string => unquoted(withoutMarker(cell).replace(/[,;]$/, ''));
+/** Empty cells beside an entry, a line to write on, and a part of speech. */
+const TRIMMINGS = /^[\s,;|]+|[\s,;|]+$|\s*_{3,}$|\s\((n|v|adj|adv|noun|verb|adjective|adverb)\.?\)$/g;
+/** The stop after "said." and the star after "famous*" */
+const TRAILER = /^(\p{Ll}{4,})\.$|^(\p{L}+)\*+$/u;
+
+const bare = (cell: string): string =>
+  unquoted(withoutMarker(cell.replace(TRIMMINGS, ''))).replace(TRAILER, '$1$2');
 
 type Test = (text: string) => boolean;
 
 const isFormula: Test = (text) => STARTS_FORMULA.test(text);
 const isFragile: Test = (text) =>
-  isFormula(text) || isSubheading(text) || BARE_NUMBER.test(text) || bare(text) !== text;
+  isFormula(text) || isHeading(text) || BARE_NUMBER.test(text) || bare(text) !== text;
 
 /** Text that only looks guarded needs a guard too, or it would lose its own apostrophe. */
 function needsGuard(text: string, atRisk: Test): boolean {
@@ -63,7 +73,7 @@ export function entryInCell(cell: string, numbered: boolean): string | undefined
   const text = withoutInnerGuards(cell.trim());
   const literal = guardedText(text, isFragile);
   if (literal) return literal;
-  if (isSubheading(text)) return undefined;
+  if (isHeading(text)) return undefined;
   return bare(numbered && !MARKER.test(text) ? text.replace(BARE_NUMBER, '') : text);
 }
 

@@ -1,5 +1,6 @@
 import { ALPHABETS } from '../game/alphabets.ts';
 import { LANGUAGE_CODES, type LanguageCode, languageOf } from '../game/language.ts';
+import { MAX_SECRET } from '../game/modes.ts';
 import { unreachableIn } from '../game/secret.ts';
 
 /** The accents that belong to a language which folds any. */
@@ -22,13 +23,17 @@ function spells(code: LanguageCode): (text: string) => boolean {
 }
 
 /** The language whose letters spell most of these entries. `usual` stays, unless another is clearly better. */
-export function proposeLanguage(texts: readonly string[], usual: LanguageCode): LanguageCode {
-  const step = Math.ceil(texts.length / SAMPLE);
-  const sample = texts.filter((_, at) => at % step === 0).map((text) => text.normalize('NFC'));
+export function proposeLanguage(entries: readonly { text: string }[], usual: LanguageCode): LanguageCode {
+  const step = Math.ceil(entries.length / SAMPLE);
+  const sample = entries
+    .filter((_, at) => at % step === 0)
+    .map(({ text }) => text.slice(0, MAX_SECRET).normalize('NFC'));
   const isUsual = spells(usual);
   const foreign = sample.filter((text) => !isUsual(text));
   // One accent proves nothing. One letter that has no key does, in a short list.
-  const isClear = foreign.length > 1 || foreign.some((text) => unreachableIn(text, { language: usual }));
+  const isClear =
+    new Set(foreign.map((text) => text.trim().toLowerCase())).size > 1 ||
+    foreign.some((text) => unreachableIn(text, { language: usual }));
   if (!isClear || foreign.length < TELLING_SHARE * sample.length) return usual;
 
   const counts = LANGUAGE_CODES.map((code) => sample.filter(spells(code)).length);

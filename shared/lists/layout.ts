@@ -6,12 +6,14 @@ export type Shape = (typeof SHAPES)[number];
 
 export const NO_COLUMN = -1;
 
-/** How a text is read. */
+/** One way to read a text. */
 export interface Layout {
   separator: Separator | undefined;
   shape: Shape;
-  /** How many rows at the top are a title or a header. */
+  /** How many rows at the top are a header, or stand above it. */
   headings: number;
   entryColumn: number;
   clueColumn: number;
+  /** Whether "salt and pepper" at the end of a line is two entries. */
+  partsAnd?: boolean;
 }

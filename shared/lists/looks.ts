@@ -1,4 +1,4 @@
-// What a cell or a column looks like. The guesses about a file's layout rest on these.
+// What a cell or a column looks like. This decides which readings are offered, and never drops a word.
 import { withoutMarker } from './cells.ts';
 
 export const most = <T>(items: readonly T[], test: (item: T) => boolean): boolean =>
@@ -9,22 +9,19 @@ export const wordsIn = (cell: string): number => withoutMarker(cell.trim()).spli
 export const meanWords = (cells: readonly string[]): number =>
   cells.reduce((sum, cell) => sum + wordsIn(cell), 0) / (cells.length || 1);
 
-export const hasLetter = (cell: string): boolean => /\p{L}/u.test(cell);
-
 /** Not a number, a date or a code such as A12. */
 export const isWording = (cell: string): boolean =>
-  /[a-z]{2}|(?![a-z])\p{L}/iu.test(cell) && !/^\S*\d\S*$|^\d+\W\w+\W+\d+$/.test(withoutMarker(cell));
+  /\p{L}/u.test(cell) && !/^[^\s\d]*\d\S*$|^\d+\W\w+\W+\d+$/.test(withoutMarker(cell));
 
-export const isClueLike = (cell: string): boolean =>
-  wordsIn(cell) >= 3 || /^(an?|it|to|not|has|is) |\s.*[.?]$/i.test(cell);
+export const areClues = (cells: readonly string[]): boolean =>
+  most(cells, (cell) => wordsIn(cell) >= 3 || /^(an?|it|to|not|has|is) /i.test(cell.trim()));
 
-export const isCapitalised = (cell: string): boolean => /^\p{Lu}/u.test(cell);
+/** A category or a level, which many rows share. */
+export const repeats = (values: readonly string[]): boolean =>
+  values.length > 2 && new Set(values).size <= values.length * 0.6;
 
-/** "Week 3 spellings", "Animals:", "Name: ___" or "# Animals" */
-export const isTitleLike = (line: string): boolean =>
-  /^(#|\/\/|sep=|```)(?!\d)|:$|: *_{3}/.test(line) ||
-  /\b(week|unit|lesson|grade|year|class|chapter|term|level|list|set) \d/i.test(line) ||
-  /\s(list|spellings|vocab|vocabulary)$|^(list of|spelling|spellings|vocab|vocabulary|exported|generated)\W+(?!bee)\w/i.test(
-    line,
-  ) ||
-  /^\p{Lu}\S* (\S+ )?(words|Words|WORDS)$/u.test(line);
+/** Words side by side, numbered or with none of the little ones that make a phrase. */
+export const isBareRun = (text: string): boolean =>
+  /^(\d+\s+\p{L}+\s*){2,}$/u.test(text) ||
+  (wordsIn(text) >= 3 &&
+    !/(^|\s)(an?|the|of|to|in|on|and|is|my|de|l[ae]s?|el|un|d(er|ie|as))\s|\d/i.test(withoutMarker(text)));

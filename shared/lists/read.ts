@@ -1,175 +1,126 @@
-import { type Language, type LanguageCode, languageOf } from '../game/language.ts';
-import { MAX_SECRET } from '../game/modes.ts';
-import type { Refusal } from '../game/refusal.ts';
-import { checkEntry, clueInCell, entryInCell, oneLine, shortened } from './cells.ts';
-import { type ListEntry, MAX_CLUE, MAX_TITLE } from './entries.ts';
-import { titleIn } from './headings.ts';
+// Reads a text in each of its plausible ways.
+import type { LanguageCode } from '../game/language.ts';
+import { fromAnki } from './anki.ts';
+import { clueInCell, oneLine, shortened } from './cells.ts';
+import { type Collected, collect, type Piece } from './collect.ts';
+import { type ListEntry, MAX_TITLE, packEntries } from './entries.ts';
 import { proposeLanguage } from './language.ts';
 import { type Layout, NO_COLUMN } from './layout.ts';
-import { DELIMITERS, isDelimiter, isFilled, type Row, rowsOf, textOf } from './rows.ts';
-import { type Survey, survey } from './survey.ts';
+import { type Line, linesOf, SAMPLE_LINES } from './lines.ts';
+import { LAST_AND, layoutsOf } from './readings.ts';
+import {
+  columnsOf,
+  cutAt,
+  DELIMITERS,
+  filledCells,
+  isFilled,
+  isIn,
+  JOINTS,
+  type Row,
+  rowsOf,
+} from './rows.ts';
+import { factsIn, type ListFacts } from './write.ts';
 
-export type SkipReason =
-  | Refusal
-  | { code: 'heading' }
-  | { code: 'no-entry' }
-  | { code: 'damaged' }
-  | { code: 'in-list' }
-  | { code: 'duplicate'; of: number };
+const HEADING = { code: 'heading' } as const;
+/** As in "Pets: cat, dog", and not in "cat: a pet, dog: a friend". */
+const LABEL = /^([^,;\t"]{1,60}?)(?::|\s[-–—])\s(?!.*(?::|\s[-–—])\s)/;
 
-interface Skipped {
-  line: number;
-  text: string;
-  reason: SkipReason;
-}
-
-export interface Reading extends Survey {
-  entries: ListEntry[];
-  /** In the order of their lines. Only empty lines are in neither this nor `entries`. */
-  skipped: Skipped[];
-  title: string | undefined;
+export interface Reading extends Collected, Partial<ListFacts> {
   language: LanguageCode;
-  /** Columns that hold something, but neither the entries nor their clues. */
-  unusedColumns: number[];
-  /** The lines whose clue was cut to `MAX_CLUE`. */
-  cutClues: number[];
+  layout: Layout;
+  /** A table's columns, each by its header or its first cell. An empty one has no name. */
+  columns: string[];
 }
 
-function entryOrReason(cell: string, numbered: boolean, { code, isLetters }: Language): string | SkipReason {
-  // Most of a long list is bare words, which the steps below would pass unchanged.
-  if (cell.length <= MAX_SECRET && isLetters(cell)) return cell;
-  const typed = entryInCell(cell, numbered);
-  return typed === undefined ? { code: 'heading' } : checkEntry(typed, { language: code });
-}
-
-/** Gathers the entries that can be played, once each. */
-class Collector {
-  readonly entries: ListEntry[] = [];
-  readonly skipped: Skipped[] = [];
-  readonly cutClues: number[] = [];
-  private readonly lines: number[] = [];
-  /** Each entry's place in `entries`, or -1 for one that the list already has. */
-  private readonly places = new Map<string, number>();
-
-  private readonly language: Language;
-
-  constructor(known: readonly ListEntry[], language: LanguageCode) {
-    this.language = languageOf({ language });
-    for (const { text } of known) this.places.set(this.language.fold(text), -1);
-  }
-
-  skip(line: number, text: string, reason: SkipReason): void {
-    this.skipped.push({ line, text: text.trim(), reason });
-  }
-
-  add(line: number, cell: string, numbered: boolean, wholeClue = ''): void {
-    const text = entryOrReason(cell, numbered, this.language);
-    if (typeof text !== 'string') {
-      this.skip(line, cell, text);
-      return;
-    }
-    const clue = shortened(wholeClue, MAX_CLUE);
-    if (clue !== wholeClue) this.cutClues.push(line);
-
-    const key = this.language.fold(text);
-    const place = this.places.get(key);
-    if (place === undefined) {
-      this.places.set(key, this.entries.length);
-      this.entries.push(clue ? { text, clue } : { text });
-      this.lines.push(line);
-      return;
-    }
-    const first = this.entries[place];
-    if (first && clue) first.clue ??= clue;
-    this.skip(
-      line,
-      cell,
-      first ? { code: 'duplicate', of: this.lines[place] as number } : { code: 'in-list' },
-    );
-  }
-}
-
-/** The cells of a line such as "Pets: cat, dog, and fish." */
-function inSeries(cells: string[]): string[] {
-  if (cells.length === 1) return cells;
-  const [first = '', ...others] = cells.filter(isFilled);
-  const last = others.pop();
-  if (last === undefined) return [first];
-  const closing = last.replace(/^ (?:and|or) (?=\S)/, '').replace(/^([^.]+)\.\s*$/, '$1');
-  return [...first.replace(/(\p{L}:) (?=\S)/gu, '$1\0').split('\0'), ...others, closing];
-}
-
-/** Reads a table, and gives the columns that it left out. */
-function readColumns(rows: Row[], { layout, width, numbered }: Survey, collector: Collector): number[] {
-  const { separator, entryColumn, clueColumn } = layout;
-  const runsOver = clueColumn !== NO_COLUMN && clueColumn === width - 1 && clueColumn > entryColumn;
-  const glue = isDelimiter(separator) ? DELIMITERS[separator] : ' ';
-  const unused = new Set<number>();
-  for (const row of rows) {
-    const { line, cells } = row;
-    const end = runsOver ? cells.length : clueColumn + 1;
-    const clue = clueColumn === NO_COLUMN ? [] : cells.slice(clueColumn, end).filter((each) => each.trim());
-    const cell = cells[entryColumn];
-    if (isFilled(cell)) collector.add(line, cell, numbered, clueInCell(clue.join(glue)));
-    else collector.skip(line, textOf(row), { code: 'no-entry' });
-    cells.forEach((each, at) => {
-      if (at !== entryColumn && (at < clueColumn || at >= end) && isFilled(each)) unused.add(at);
-    });
-  }
-  return [...unused].sort((a, b) => a - b);
-}
-
-/** What the player has settled, in place of what would be guessed. */
+/** What the player has settled, in place of what would be proposed. */
 export type Chosen = Partial<Layout & { language: LanguageCode }>;
 
-/** Reads a list as people write or export one. Entries among those `known` are skipped. */
-export function readList(
-  raw: string,
-  { language, ...layout }: Chosen = {},
-  known: readonly ListEntry[] = [],
-  usual: LanguageCode = 'en',
-): Reading {
-  const reading = readIn(language ?? usual, raw, layout, known);
-  if (language) return reading;
-  const skipped = reading.skipped.filter(({ reason }) =>
-    ['unreachable-letter', 'duplicate'].includes(reason.code),
+/** The last of "cat, dog, and fish." */
+const closing = (cell: string): string =>
+  cell
+    .trim()
+    .replace(/^(?:and|or) /, '')
+    .replace(/^([^.]+)\.$/, '$1');
+
+function inSeries({ line, cells }: Row, { partsAnd }: Layout): Piece[] {
+  const words = cells.filter(
+    (cell) => isFilled(cell) && (cells.length < 2 || !/^\s*\d+[.)]?\s*$/.test(cell)),
   );
-  const proposed = proposeLanguage(
-    [...reading.entries, ...skipped].map(({ text }) => text),
-    usual,
-  );
-  return proposed === usual ? reading : readIn(proposed, raw, layout, known);
+  const last = words.length > 1 ? [closing(words.pop() as string)] : [];
+  return words.concat(partsAnd ? last.flatMap((cell) => cell.split(LAST_AND)) : last).map((cell) => {
+    const [text = '', clue] = /[\s:=]/.test(cell.trim()) ? cutAt(cell) : [cell.trim()];
+    return { line, text, clue: clue && clueInCell(clue) };
+  });
 }
 
-function readIn(
-  language: LanguageCode,
-  raw: string,
-  chosen: Partial<Layout>,
-  known: readonly ListEntry[],
-): Reading {
-  const text = raw.replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n').replaceAll('\ufeff', '');
-  const surveyed = survey(text, chosen);
-  const { separator, shape, headings } = surveyed.layout;
-  const rows = rowsOf(text, separator);
-  const collector = new Collector(known, language);
+/** Cells past the table's `width` are the rest of a clue that has a separator in it. */
+function inColumns(row: Row, { separator, entryColumn, clueColumn }: Layout, width: number): Piece {
+  const { line, cells } = row;
+  const text = cells[entryColumn];
+  if (!isFilled(text)) return { line, text: filledCells(row).join(', '), reason: { code: 'no-entry' } };
+  const runsOver = clueColumn === width - 1 && clueColumn > entryColumn;
+  const clue = clueColumn === NO_COLUMN ? [] : cells.slice(clueColumn, runsOver ? undefined : clueColumn + 1);
+  const glue = isIn(DELIMITERS, separator) ? DELIMITERS[separator] : ' ';
+  return { line, text, clue: clueInCell(clue.filter((cell) => cell.trim()).join(glue)) };
+}
 
-  const above = rows.splice(0, headings);
-  for (const row of above) collector.skip(row.line, textOf(row), { code: 'heading' });
-  let unusedColumns: number[] = [];
-  if (shape === 'columns') unusedColumns = readColumns(rows, surveyed, collector);
-  else
-    for (const { line, cells } of rows)
-      for (const cell of inSeries(cells)) collector.add(line, cell, surveyed.numbered);
+function cutUp(lines: Line[], layout: Layout): Partial<ListFacts> & { pieces: Piece[]; columns: string[] } {
+  const { shape, separator, headings, clueColumn } = layout;
+  const titles: Line[] = [];
+  const body: Line[] = [];
+  for (const each of lines) {
+    const label = shape === 'several' && !each.isHeading && !isIn(JOINTS, separator) && LABEL.exec(each.text);
+    if (label) titles.push({ ...each, text: label[1] as string });
+    (each.isHeading ? titles : body).push(label ? { ...each, text: each.text.slice(label[0].length) } : each);
+  }
+  const rows = rowsOf(body, separator, shape === 'several');
+  const above = rows.splice(0, headings).map((row) => ({ ...row, text: filledCells(row).join(', ') }));
+  const header = above.pop();
+  titles.push(...above);
+  const sample = shape === 'columns' ? rows.slice(0, SAMPLE_LINES) : [];
+  const widths = (header ? [header] : sample).map(({ cells }) => cells.findLastIndex(isFilled) + 1);
+  const width = separator === 'space' ? 2 : Math.min(...widths.filter((each) => each > clueColumn));
+  const columns = columnsOf(sample).map(([first = ''], at) => first && (header?.cells[at]?.trim() || first));
 
-  const { entries, skipped, cutClues } = collector;
-  const title = titleIn(above);
+  const found: Piece[] =
+    shape === 'one'
+      ? rows
+      : rows.flatMap((row) => (shape === 'several' ? inSeries(row, layout) : inColumns(row, layout, width)));
+  const [before, last] = found.slice(-2);
+  if (last && shape !== 'columns' && before?.text.trim().endsWith(',')) last.text = closing(last.text);
+  const title = titles.find(
+    ({ line, text }) => line <= (found[0]?.line ?? 0) && !/^(sep=|```)|___/.test(text),
+  );
+  const marked = titles
+    .concat(header ?? [])
+    .map(({ line, text }): Piece => ({ line, text, reason: HEADING }));
   return {
-    ...surveyed,
-    language,
-    entries,
-    skipped,
-    cutClues,
-    unusedColumns,
-    title: title && shortened(oneLine(title), MAX_TITLE),
+    pieces: marked.length > 0 ? marked.concat(found).sort((a, b) => a.line - b.line) : found,
+    columns: columns.slice(0, clueColumn === width - 1 ? width : undefined),
+    title: shortened(oneLine(title?.text ?? '').replace(/^[#/* ]+|[ :*,;]+$/g, ''), MAX_TITLE),
+    ...factsIn(header, rows),
   };
+}
+
+/** Each plausible reading, the likeliest first: at least one. Entries among those `known` are skipped. */
+export function readList(
+  raw: string,
+  chosen: Chosen = {},
+  known: ListEntry[] = [],
+  usual: LanguageCode = 'en',
+): Reading[] {
+  const { language: given, ...settled } = chosen;
+  const lines = linesOf(
+    fromAnki(raw.replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n').replaceAll('\ufeff', '')),
+  );
+  const sample = lines.slice(0, SAMPLE_LINES).filter(({ isHeading }) => !isHeading);
+  const clipped = sample.map(({ line, text }) => ({ line, text: text.slice(0, 1000) }));
+  const all = layoutsOf(clipped, settled).map((layout) => {
+    const { pieces, ...facts } = cutUp(lines, layout);
+    const language = given ?? facts.language ?? proposeLanguage(pieces, usual);
+    return { ...facts, ...collect(pieces, language, known), language, layout };
+  });
+  const packed = all.length > 1 ? all.map(({ entries }) => packEntries(entries)) : [];
+  const distinct = all.filter((_, at) => packed[at] && packed.indexOf(packed[at]) === at);
+  return distinct.length > 0 ? distinct : all.slice(0, 1);
 }

@@ -10,6 +10,9 @@ const play = (page, name) => page.locator('[data-word-count]').getByRole('link',
 test('no entry repeats until the list is used up, across reloads and both kinds of Hangman', async () => {
   const page = await app.visit('/#/lists');
   const id = await saveList(page, 'cat\nice cream\nowl');
+  // A game that is only looked at uses no word up.
+  await page.goto(`/#/lists/${id}/lives`);
+  await untilStatus(page, 'playing');
   const answers = [];
   for (const mode of ['classic', 'lives']) {
     await page.goto(`/#/lists/${id}/${mode}`);
@@ -19,11 +22,14 @@ test('no entry repeats until the list is used up, across reloads and both kinds 
       () => page.goto('/#/lists'),
     ]) {
       await untilStatus(page, 'playing');
+      await page.getByRole('heading', { name: `${(answers.length % 3) + 1} of 3` }).waitFor();
       await giveUp(page);
       answers.push(await page.locator('dfn').textContent());
       await eventually(async () => (await stored(page)).filter((game) => game.finished)).toHaveLength(
         answers.length,
       );
+      const end = answers.length % 3 ? [] : ['That was the whole list. You solved 0 of 3.'];
+      expect(await page.locator('.list-done').allTextContents()).toEqual(end);
       await next();
     }
   }
@@ -45,7 +51,7 @@ test('a list is made and played offline, with its own words as guesses and in th
   await untilSaid(page, '3 words still fit.');
 
   const { secret } = (await stored(page)).find(({ slot }) => slot.includes(id)).state;
-  await enterWord(page, secret === 'zorkq' ? 'xyzzy' : 'zorkq');
+  await enterWord(page, secret === 'Zorkq' ? 'xyzzy' : 'zorkq');
   await enterWord(page, 'crane');
   await untilRemaining(page, 3);
   await enterWord(page, secret);
@@ -79,6 +85,20 @@ test('a list can be the only dictionary, and a game outlives it', async () => {
   await page.getByText('This list is not on this device.').waitFor();
 });
 
+test('a list can accept any letters, and its word is masked in the clue until the end', async () => {
+  const page = await app.visit('/#/lists');
+  await page.locator('textarea').fill('whale - The whale spouts.');
+  await page.getByLabel('Accept any letters').check();
+  await button(page, 'Save list').click();
+  await play(page, 'Guess the Word');
+  await untilRemaining(page, 5);
+  expect(await page.locator('.clues p').first().textContent()).toBe('The ____ spouts.');
+  await enterWord(page, 'qqqqq');
+  await untilRemaining(page, 4);
+  await enterWord(page, 'whale');
+  await page.getByText('The whale spouts.').waitFor();
+});
+
 test('an edit or a new option changes a game only before its first move', async () => {
   const page = await app.visit('/#/lists');
   const id = await saveList(page, 'cat');
@@ -110,7 +130,7 @@ test('markup in a title, a phrase and a clue stays text', async () => {
     for (const text of texts) await page.getByText(text).filter({ visible: true }).first().waitFor();
     expect(await page.locator('marquee').count()).toBe(0);
   };
-  await page.locator('textarea').fill('<marquee>a\t<marquee>clue\n<marquee>字');
+  await page.locator('textarea').fill('<marquee>a\t<marquee>clue in words\n<marquee>字');
   await page.getByLabel('Name').fill('<marquee>title');
   await shownAsText('<marquee>a', '<marquee>clue', '<marquee>字');
   await button(page, 'Save list').click();

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import writeWorkbook from 'write-excel-file/node';
 import { eventually, useApp, violations } from '../support/browser.ts';
 import { button, pickFile, saveList } from '../support/lists.ts';
 import { stored } from '../support/player.ts';
@@ -23,15 +24,19 @@ test.each(['light', 'dark'])(
   'a file is previewed, saved and edited, accessibly in %s',
   async (colorScheme) => {
     const page = await app.visit('/#/lists', { colorScheme });
-    const csv = '\ufeffZoo trip\r\nWord;Clue\r\ncafé;coffee\r\nice cream;\r\n42;\r\nCAFE;\r\n';
+    const csv = '\ufeffZoo trip\r\nWord;Clue\r\ncafé;coffee\r\nice cream;\r\n42;\r\nCAFÉ;\r\n';
     await pickFile(page, Buffer.from(csv, 'utf16le'));
     await page.getByText('2 entries found, 4 skipped.').waitFor();
     await page.getByText('Read it another way').click();
-    await textOf(page, '.skipped tbody tr').toEqual([
-      '1\tZoo trip\tTaken as a heading.',
-      '2\tWord, Clue\tTaken as a heading.',
-      '5\t42\tAn entry needs at least one letter.',
-      '6\tCAFE\tAlready on line 3.',
+    await textOf(page, '.skipped td:not(:last-child)').toEqual([
+      '1',
+      'Zoo trip\nTaken as a heading.',
+      '2',
+      'Word, Clue\nTaken as a heading.',
+      '5',
+      '42\nAn entry needs at least one letter.',
+      '6',
+      'CAFÉ\nAlready on line 3.',
     ]);
     expect(await stored(page, 'lists')).toEqual([]);
     expect(await violations(page)).toEqual([]);
@@ -51,7 +56,7 @@ test.each(['light', 'dark'])(
   },
 );
 
-test('an ambiguous text says how it was read, and can be read the other way', async () => {
+test('a text says how it was read, and can be read the other way', async () => {
   const page = await app.visit('/#/lists');
   await page.locator('textarea').fill('cat, a pet');
   await page.getByText('Read as entries and their clues, separated by commas.').waitFor();
@@ -59,6 +64,55 @@ test('an ambiguous text says how it was read, and can be read the other way', as
   await page.getByLabel('Several entries').check();
   await button(page, 'Save list').click();
   await eventually(() => entriesOf(page)).toEqual(['cat\na pet']);
+});
+
+test('neither of two readings is saved until one is chosen, and the preview is edited in place', async () => {
+  const page = await app.visit('/#/lists');
+  await page.locator('textarea').fill('Tricky:\nMonday, becuase, friend, cat, people and said');
+  await button(page, 'Save list').click();
+  await page.getByRole('alert').getByText('Choose one of the readings first.').waitFor();
+  expect(await stored(page, 'lists')).toEqual([]);
+  await page.locator('[data-reading="5"]').waitFor();
+  await page.locator('[data-reading="6"]').click();
+
+  await button(page, 'Make “Monday” the title').press('Enter');
+  await button(page, 'Remove cat').press('Enter');
+  await button(page, 'Remove friend').press('Enter');
+  await textOf(page, ':focus').toEqual([expect.stringMatching(/^Restore/)]);
+  await page.keyboard.press('Enter');
+  await button(page, 'Restore Tricky:').press('Enter');
+  await button(page, 'becuase').press('Enter');
+  await page.getByLabel('Entry', { exact: true }).fill('SAID');
+  await page.keyboard.press('Enter');
+  await page.getByText('Already in the list.').waitFor();
+  expect(await violations(page)).toEqual([]);
+  // What is typed counts without Done.
+  await page.getByLabel('Entry', { exact: true }).fill('because');
+  await button(page, 'Save list').click();
+  await eventually(() => stored(page, 'lists')).toMatchObject([
+    { title: 'Monday', entries: 'Tricky\nbecause\nfriend\npeople\nsaid' },
+  ]);
+});
+
+test('a workbook is read, once its sheet is chosen', async () => {
+  const page = await app.visit('/#/lists');
+  // Long enough that the library would unpack it in a worker of its own.
+  const long = Array.from({ length: 20_000 }, (_, at) => [`w${at}`]);
+  const sheets = [
+    { sheet: 'All', data: long },
+    {
+      sheet: 'Week 2',
+      data: [
+        ['Word', 'Clue'],
+        ['café', 'coffee'],
+      ],
+    },
+  ];
+  await pickFile(page, await writeWorkbook(sheets).toBuffer(), 'spellings.xlsx');
+  await page.locator('[data-reading="20000"]').waitFor();
+  await page.locator('[data-reading="1"]').click();
+  await button(page, 'Save list').click();
+  await eventually(() => stored(page, 'lists')).toMatchObject([{ title: 'Week 2', entries: 'café\tcoffee' }]);
 });
 
 test('saving at once keeps the last thing typed, and leaving the screen loses nothing', async () => {
@@ -90,17 +144,17 @@ test('a dropped file and a very long paste are read', async () => {
     area.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
   });
   await page.getByText('9,000 entries found.').waitFor();
-  await page.getByLabel('Page', { exact: false }).last().fill('1125');
+  await page.getByLabel('Page', { exact: false }).last().fill('450');
   await page.keyboard.press('Enter');
-  await page.getByRole('cell', { name: 'w8999' }).waitFor();
+  await page.getByRole('cell', { name: 'w8999', exact: true }).waitFor();
   expect(await stored(page, 'lists')).toEqual([]);
 });
 
 test('a file that cannot be read gets its cause and a way out', async () => {
   const page = await app.visit('/#/lists');
   for (const [name, bytes, message] of [
-    ['a.xlsx', Buffer.from('PK\x03\x04\0'), /spreadsheet’s own format.*CSV UTF-8/],
-    ['b.csv', Buffer.from('cat\ncafé', 'latin1'), /Line 2 .*not UTF-8.*Save it as/],
+    ['a.xlsx', Buffer.from('PK\x03\x04\0'), /damaged.*CSV UTF-8/],
+    ['b.csv', Buffer.from('cat\ncafé', 'latin1'), /Line 2 .*not UTF-8.*the workbook itself/],
     ['c.txt', Buffer.alloc(10_000_001, 'a\n'), /over 10 MB/],
   ]) {
     await pickFile(page, bytes, name);
@@ -130,7 +184,7 @@ test('a list is renamed, changed and added to', async () => {
   await page.getByText('“owl” was removed.').waitFor();
   await page.locator('textarea').fill('fox, hen, pig');
   await page.getByText('2 entries found, 1 skipped.').waitFor();
-  await button(page, 'Save list').click();
+  await button(page, 'Add to the list').click();
   await eventually(() => stored(page, 'lists')).toMatchObject([
     { title: 'Pets', entries: 'cow\tit moos\nfox\nhen\npig' },
   ]);
@@ -138,13 +192,16 @@ test('a list is renamed, changed and added to', async () => {
 
 test('an export opens as the same list on another device, and a deletion can be undone', async () => {
   const page = await app.visit('/#/lists');
-  await saveList(page, 'Week 3\n=cmd\t+1, or so\ncafé');
+  await page.locator('textarea').fill('=cmd\t+1, or so\ncafé');
+  await page.getByLabel('Name').fill('Week 3: 12/01 "hard"');
+  await page.getByLabel('Use as the dictionary').check();
+  await button(page, 'Save list').click();
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
   const other = await app.visit('/#/lists');
   await pickFile(other, readFileSync(await file.path()), file.suggestedFilename());
   await button(other, 'Save list').click();
   await eventually(() => stored(other, 'lists')).toMatchObject([
-    { title: 'Week 3', entries: '=cmd\t+1, or so\ncafé' },
+    { title: 'Week 3: 12/01 "hard"', isDictionary: true, entries: '=cmd\t+1, or so\ncafé' },
   ]);
 
   const before = await stored(page, 'lists');

@@ -6,7 +6,12 @@ import { tooNewInStyles } from './styles.ts';
 
 /** What may be used though some browser lacks it, by the reason why that does no harm. */
 const HARMLESS = Object.values({
-  'Looked for before use': ['Error.captureStackTrace', 'navigator.share', 'navigator.vibrate'],
+  'Looked for before use': [
+    'Error.captureStackTrace',
+    'navigator.share',
+    'navigator.vibrate',
+    'setImmediate',
+  ],
   'Only for a mouse, or forced colours': [
     'cursor: default',
     'cursor: pointer',

@@ -18,7 +18,7 @@ test.each([
 ])('%s is read', (_, bytes) => expect(decode(bytes, 'list.txt')).toBe(TEXT));
 
 test.each([
-  ['list.xlsx', 'PK\x03\x04\x14\0', { code: 'spreadsheet' }],
+  ['list.xls', 'PK\x03\x04\x14\0', { code: 'spreadsheet' }],
   ['list.docx', 'PK\x03\x04\x14\0', { code: 'document' }],
   ['list.txt', '{\\rtf1\\ansi cat}', { code: 'document' }],
   ['list.pdf', '%PDF-1.7\n', { code: 'pdf' }],
@@ -41,14 +41,16 @@ const lists = fc.uniqueArray(
     )
     .filter(([entry]) => typeof entry === 'string')
     .map(([entry, clue]) => (clue ? { text: entry, clue } : { text: entry })),
-  { minLength: 1, selector: (entry) => ENGLISH.fold(entry.text) },
+  { minLength: 1, selector: (entry) => ENGLISH.small(entry.text) },
 );
+const FACTS = { title: '=Zoo', isDictionary: false };
 const RUNS = { seed: 1, numRuns: 3000 };
 
 test('an export reads back as the same list', () => {
   fc.assert(
     fc.property(lists, (entries) => {
-      expect(readList(decode(Buffer.from(writeList(entries)), 'list.csv')).entries).toEqual(entries);
+      const readings = readList(decode(Buffer.from(writeList(entries, FACTS)), 'list.csv'));
+      expect(readings.map((each) => each.entries)).toEqual([entries]);
     }),
     RUNS,
   );
@@ -57,7 +59,7 @@ test('an export reads back as the same list', () => {
 test('no exported cell is a formula, whether a spreadsheet splits at commas or at semicolons', () => {
   fc.assert(
     fc.property(lists, (entries) => {
-      const csv = writeList(entries);
+      const csv = writeList(entries, FACTS);
       const cells = [...Papa.parse(csv, { delimiter: ',' }).data.flat(), ...csv.split(/;|\r\n/)];
       expect(cells.filter((cell) => /^[ "]*[=+\-@＝]/.test(cell))).toEqual([]);
     }),
@@ -67,5 +69,7 @@ test('no exported cell is a formula, whether a spreadsheet splits at commas or a
 
 test('an ordinary export is plain CSV', () => {
   const entries = [{ text: 'café' }, { text: "'tis", clue: '=1+1' }];
-  expect(writeList(entries)).toBe(`\ufeffWord,Clue\r\ncafé,\r\n"'tis","'=1+1"\r\n`);
+  expect(writeList(entries, FACTS)).toBe(
+    `\ufeffWord,Clue,List,Language,Guesses\r\ncafé,,"'=Zoo",en,usual\r\n"'tis","'=1+1",,,\r\n`,
+  );
 });

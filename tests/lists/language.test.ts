@@ -20,13 +20,13 @@ test.each([
   ['cat - кошка\ndog - собака', 'en'],
   ['café\ncat\ndog', 'en'],
 ])('%j is read whole, in %s', (text, language) => {
-  const reading = readList(text);
+  const [reading] = readList(text);
   expect([reading.language, reading.entries.length]).toEqual([language, text.split('\n').length]);
 });
 
 test('plain letters stay in the player’s language, and a choice stands', () => {
-  expect(readList('gato\nperro', {}, [], 'es').language).toBe('es');
-  expect(readList('Straße\nFuß', { language: 'en' })).toMatchObject({ language: 'en', entries: [] });
+  expect(readList('gato\nperro', {}, [], 'es')[0].language).toBe('es');
+  expect(readList('Straße\nFuß', { language: 'en' })).toMatchObject([{ language: 'en', entries: [] }]);
 });
 
 test('a list in a language without words is played with any of its letters', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { replaceEntry } from '../../shared/lists/entries.ts';
-import { countWords, drawEntry } from '../../shared/lists/pool.ts';
+import { countWords, drawEntry, placeInList } from '../../shared/lists/pool.ts';
 import { listWords } from '../../shared/lists/words.ts';
 import { play } from '../../shared/referee/play.ts';
 import { lexiconFrom } from '../../shared/words/lexicon.ts';
@@ -36,11 +36,24 @@ describe('drawing', () => {
   });
 
   test('a game with no move keeps its entry while the list has it', () => {
-    expect(drawEntry({ entries: ENTRIES }, 'guess-the-word', [], Math.random, 'cafe')).toEqual({
+    expect(drawEntry({ entries: ENTRIES }, 'guess-the-word', [], Math.random, 'café')).toEqual({
       text: 'Café',
       clue: 'coffee',
     });
     expect(drawEntry({ entries: 'owl' }, 'classic', [], Math.random, 'cat')).toEqual({ text: 'owl' });
+  });
+
+  test('entries that differ only in accents each get their turn', () => {
+    expect(draws('papa\npapá\nojo', 'guess-the-word', 3).sort()).toEqual(['ojo', 'papa', 'papá']);
+  });
+
+  test.each([
+    [['a'], 1],
+    [['a', 'gone', 'B'], 2],
+    [['a', 'b', 'c'], 3],
+    [['a', 'b', 'c', 'a'], 1],
+  ])('after %j the place is %i of 3', (dealt, place) => {
+    expect(placeInList({ entries: 'a\nB\tclue\nc' }, 'classic', dealt)).toMatchObject({ place, total: 3 });
   });
 
   test('a list of one goes on giving it', () => expect(draws('cat', 'lives', 2)).toEqual(['cat', 'cat']));

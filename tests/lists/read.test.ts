@@ -2,22 +2,23 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isRefusal } from '../../shared/game/refusal.ts';
 import { checkSecret } from '../../shared/game/secret.ts';
-import { lineOf, MAX_CLUE } from '../../shared/lists/entries.ts';
+import { MAX_CLUE } from '../../shared/lists/entries.ts';
+import { oddEntries } from '../../shared/lists/odd.ts';
 import { readList } from '../../shared/lists/read.ts';
+import { readingsOf } from './reading.ts';
 
-const read = (text, chosen) =>
-  readList(text, chosen).entries.map((entry) => lineOf(entry).replace('\t', '='));
+const read = (text, chosen) => readingsOf(text, chosen).join(' OR ').split(' | ');
 
 describe('the same words, as people have them', () => {
   test.each(
     Object.entries({
       'one a line': 'cat\nice cream\nowl\nfox',
       'any line ends': 'cat\r\nice cream\rowl\u2028fox\r\r\n',
-      'empty rows and stray spaces': '\n\n  cat \n\n\tice   cream\t\n \n""\nowl\u00a0\nfox\u200b',
       'an empty line after the first': 'cat\n\nice cream\nowl\nfox',
+      'empty rows and stray spaces': '\n\n  cat \n\n\tice cream\t\n \n""\nowl\u00a0\nfox\u200b',
+      slashes: 'cat / ice cream / owl / fox',
       commas: 'cat, ice cream, owl, fox',
       'commas without spaces': 'cat,ice cream,owl,fox,',
-      'commas over two lines': 'cat, ice cream,\nowl, fox',
       'commas and a last line of one': 'cat, ice cream, owl\nfox',
       'a sentence': 'cat, ice cream, owl, and fox.',
       'a comma after each line': 'cat,\nice cream,\nowl,\nfox',
@@ -32,27 +33,13 @@ describe('the same words, as people have them', () => {
       'numbered in one line': '1. cat, 2. ice cream, 3. owl, 4. fox',
       lettered: 'a. cat\nb. ice cream\nc. owl\nd. fox',
       bullets: '- cat\n•ice cream\n* **owl**\n- [ ] fox',
-      'a header in Spanish': 'palabra\ncat\nice cream\nowl\nfox',
-      'a header in Polish': 'Słowo\ncat\nice cream\nowl\nfox',
-      'a header': 'Word\ncat\nice cream\nowl\nfox',
-      'a title': 'Week 3 spellings\ncat\nice cream\nowl\nfox',
-      'a title with a comma': 'Week 3, Year 2\ncat\nice cream\nowl\nfox',
-      'a plural for a title': 'Animals\ncat\nice cream\nowl\nfox',
-      'a title set apart': 'Zoo trip\n\ncat\nice cream\nowl\nfox',
       'an underlined title': 'Zoo\n===\ncat\nice cream\nowl\nfox',
-      'a title above numbers': 'Zoo\n1. cat\n2. ice cream\n3. owl\n4. fox',
-      'a title and a header': 'Zoo trip\n""\nword\ncat\nice cream\nowl\nfox',
-      'a title above commas': 'Spelling list\ncat, ice cream, owl, fox',
-      'a label before commas': 'Animals: cat, ice cream, owl, fox',
-      "a worksheet's top": 'Spelling Words\nWeek 4\nName: ____\n\ncat\nice cream\nowl\nfox',
-      'a grid lined up with spaces': 'cat     ice cream    owl\nfox     cat',
       subheadings: 'Easy:\ncat\nice cream\n\n# Harder\nowl\nfox',
       'a code fence': '```csv\ncat\nice cream\nowl\nfox\n```',
       'a numbered column': '1,cat\n2,ice cream\n3,owl\n4,fox',
-      'a count after each': 'cat\t120\nice cream\t45\nowl\t9\nfox\t7',
       'an extra column': 'word,Remarks\ncat,checked\nice cream,checked\nowl,checked\nfox,checked',
-      duplicates: 'cat\nCAT\nice cream\nowl\nÓwl\nfox\ncat',
-      'a byte-order mark': '\ufeffword\ncat\nice cream\nowl\nfox',
+      duplicates: 'cat\nCAT\nice cream\nowl\nOwl\nfox\ncat',
+      'a byte-order mark': '\ufeffcat\nice cream\nowl\nfox',
     }),
   )('%s', (_, text) => expect(read(text)).toEqual(['cat', 'ice cream', 'owl', 'fox']));
 });
@@ -69,15 +56,11 @@ describe('the same clues, as people have them', () => {
     Object.entries({
       csv,
       'a header': `Word,Clue\n${csv}`,
-      'a header in other words': `Thing,Description\n${csv}`,
-      'a header in another language': `Ding,Bedeutung\n${csv}`,
-      'a title and no header': `Zoo trip,\n${csv}`,
       'a title, an empty row and a header': `Zoo,\nMade on 5 May,\n,\nTERM,DEFINITION\n${csv}`,
       "Excel's first line": `sep=;\nword;clue\n${each((word, clue) => `${word};${clue}`)}`,
       tabs: each((word, clue) => `${word}\t${clue}`),
       'unquoted commas': each((word, clue) => `${word}, ${clue}`),
       'a space before the quotes': each((word, clue) => `${word}, "${clue}"`),
-      'clue first': each((word, clue) => `${clue};${word}`),
       'clue first, by the header': `Question;Answer\n${each((word, clue) => `${clue};${word}`)}`,
       'numbers and dates': each((word, clue, number) => `${number}\t${word}\t2026-01-0${number}\t${clue}`),
       'a category first': each((word, clue) => `easy;${word};${clue}`),
@@ -95,32 +78,54 @@ describe('the same clues, as people have them', () => {
 
 describe('text that could be read two ways', () => {
   test.each([
-    ['cat, a pet', ['cat=a pet'], { shape: 'several' }, ['cat', 'a pet']],
-    ['cat, dog', ['cat', 'dog'], { shape: 'columns' }, ['cat=dog']],
-    ['cat\tchat\ndog\tchien', ['cat=chat', 'dog=chien'], { entryColumn: 1 }, ['chat=cat', 'chien=dog']],
-    ['cat;chat\ndog;chien', ['cat=chat', 'dog=chien'], { clueColumn: -1 }, ['cat', 'dog']],
-    ['cat\nowl, fox\nhen', ['cat', 'owl', 'fox', 'hen'], { shape: 'one' }, ['cat', 'owl, fox', 'hen']],
-    ['Country,Capital\nPeru,Lima', ['Peru=Lima'], { headings: 0 }, ['Country=Capital', 'Peru=Lima']],
-    ['word\nwork\nworld', ['work', 'world'], { headings: 0 }, ['word', 'work', 'world']],
-    ['Zoo\ncat\ndog', ['Zoo', 'cat', 'dog'], { headings: 1 }, ['cat', 'dog']],
-    ['red fox owl', ['red fox owl'], { shape: 'several' }, ['red', 'fox', 'owl']],
-    ['a b c d e f', [...'abcdef'], { shape: 'one' }, ['a b c d e f']],
-    ['Up\nAlien: Romulus', ['Up', 'Alien: Romulus'], { shape: 'columns' }, ['Up', 'Alien=Romulus']],
-    ['a b, c\nd\ne', ['a b, c', 'd', 'e'], { shape: 'several' }, ['a b', 'c', 'd', 'e']],
+    ['cat\tchat\ndog\tchien', 'cat=chat | dog=chien', 'cat | chat | dog | chien'],
+    ['cat\nowl, fox\nhen', 'cat | owl | fox | hen', 'cat | owl, fox | hen'],
+    ['Country,Capital\nPeru,Lima', 'Peru=Lima', 'Lima=Peru'],
+    ['word\nwork\nworld', 'work | world', 'word | work | world'],
     [
-      'cat - a pet, tame',
-      ['cat=a pet, tame'],
-      { shape: 'several', separator: 'comma' },
-      ['cat - a pet', 'tame'],
+      'Thing,Description\ncat,a pet\nowl,it hoots',
+      'cat=a pet | owl=it hoots',
+      'Thing=Description | cat=a pet | owl=it hoots',
     ],
-  ])('%j', (text, likeliest, chosen, other) => {
-    expect(read(text)).toEqual(likeliest);
-    expect(read(text, chosen)).toEqual(other);
+    ['a pet;cat\nit hoots;owl', 'a pet=cat | it hoots=owl', 'cat=a pet | owl=it hoots'],
+    ['red fox owl', 'red | fox | owl', 'red fox owl'],
+    ['Up\nAlien: Romulus', 'Up | Alien=Romulus', 'Up | Alien: Romulus'],
+    [
+      'cat\na small pet\nowl\nit hoots',
+      'cat=a small pet | owl=it hoots',
+      'cat | a small pet | owl | it hoots',
+    ],
+    ['Easy come, easy go', 'Easy come, easy go', 'Easy come | easy go', 'Easy come=easy go'],
+  ])('%j is asked about', (text, ...readings) => expect(readingsOf(text)).toEqual(readings));
+
+  test.each([
+    ['cat, a pet', 'cat=a pet', { shape: 'several' }, 'cat | a pet'],
+    ['cat, dog', 'cat | dog', { shape: 'columns' }, 'cat=dog'],
+    ['cat\ta pet', 'cat=a pet', { entryColumn: 1 }, 'a pet=cat'],
+    ['cat\t120\nowl\t9', 'cat=120 | owl=9', { clueColumn: -1 }, 'cat | owl'],
+    ['cat - pet, tame', 'cat=pet, tame', { shape: 'several', separator: 'dash' }, 'cat | pet, tame'],
+    ['ice cream', 'ice cream', { shape: 'several' }, 'ice | cream'],
+  ])('%j can be read another way', (text, first, chosen, other) => {
+    expect(readingsOf(text)).toContain(first);
+    expect(readingsOf(text, chosen)).toEqual([other]);
+  });
+
+  test.each([
+    ['Week 3 spellings\ncat\nowl\nfox', ['Week 3 spellings']],
+    ['Animals\ncat\nowl\nfox', ['Animals']],
+    ['Zoo trip,\ncat,a pet\nowl,it hoots', ['Zoo trip']],
+    ['Planet,Size\nMars,a small one\nSaturn,a big one', ['Planet']],
+    ['cat\nowl\nfox\nPlease learn these by Friday', ['Please learn these by Friday']],
+    ['cat,a pet\nowl,it hoots\nfox,it barks\nTotal,', ['Total']],
+    ['cat\nice cream\nowl', []],
+  ])('in %j, what is unlike the rest is kept and pointed out', (text, odd) => {
+    const [{ entries }] = readList(text);
+    expect(entries).toHaveLength(text.split('\n').length);
+    expect(oddEntries(entries).map((entry) => entry.text)).toEqual(odd);
   });
 
   test.each([
     'Break a leg\nLook, no hands\nPiece of cake',
-    'Easy come, easy go\nNo pain, no gain\nBreak a leg',
     '101 Dalmatians\n20,000 Leagues\nE. coli\n3.14 is pi',
     "yo-yo\n'tis\nrock 'n' roll\nCafé",
     '7 Up\n101 Dalmatians\n3 Musketeers',
@@ -147,7 +152,7 @@ test('a stray quotation mark swallows no line', () => {
 
 test('each skipped entry has its line and its reason', () => {
   const text = `Zoo\nword,clue,level\ncat,"a\npet",1\n\n123,\n,lost clue\nCAT,\nStraße,\n${'a'.repeat(81)},\nowl,`;
-  const { skipped, title, unusedColumns } = readList(text, { language: 'en' }, [{ text: 'Owl' }]);
+  const [{ skipped, title, columns }] = readList(text, { language: 'en' }, [{ text: 'Owl' }]);
   expect(skipped.map(({ line, reason }) => [line, ...Object.values(reason)])).toEqual([
     [1, 'heading'],
     [2, 'heading'],
@@ -158,7 +163,7 @@ test('each skipped entry has its line and its reason', () => {
     [10, 'secret-too-long'],
     [11, 'in-list'],
   ]);
-  expect({ title, unusedColumns }).toEqual({ title: 'Zoo', unusedColumns: [2] });
+  expect([title, ...columns.filter(Boolean)]).toEqual(['Zoo', 'word', 'clue', 'level']);
 });
 
 test('a duplicate gives its clue to an entry that has none', () => {
@@ -167,7 +172,7 @@ test('a duplicate gives its clue to an entry that has none', () => {
 
 test('a long clue is cut, and its line is named', () => {
   const clue = 'x'.repeat(MAX_CLUE);
-  const { entries, cutClues } = readList(`word,clue\ncat,${clue}\ndog,${clue}x`);
+  const [{ entries, cutClues }] = readList(`word,clue\ncat,${clue}\ndog,${clue}x`);
   expect(entries.map((entry) => entry.clue)).toEqual([clue, `${clue.slice(1)}…`]);
   expect(cutClues).toEqual([3]);
 });
@@ -181,11 +186,12 @@ test('in any text, every entry can be played and every row is accounted for', ()
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), layout, (pieces, chosen) => {
       const text = pieces.join('');
-      const { entries, skipped } = readList(text, chosen);
-      for (const entry of entries)
-        expect(isRefusal(checkSecret({ mode: 'classic' }, entry.text))).toBe(false);
-      const lines = text.split(/[\r\n]/).filter((line) => /\p{L}/u.test(line));
-      if (!text.includes('"')) expect(entries.length + skipped.length).toBeGreaterThanOrEqual(lines.length);
+      for (const { entries, skipped } of readList(text, chosen)) {
+        for (const entry of entries)
+          expect(isRefusal(checkSecret({ mode: 'classic' }, entry.text))).toBe(false);
+        const lines = text.split(/[\r\n]/).filter((line) => /\p{L}/u.test(line));
+        if (!text.includes('"')) expect(entries.length + skipped.length).toBeGreaterThanOrEqual(lines.length);
+      }
     }),
     { seed: 1, numRuns: 500 },
   );

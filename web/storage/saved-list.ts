@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type InLanguage, LANGUAGE_CODES } from '../../shared/game/language.ts';
+import { LANGUAGE_CODES } from '../../shared/game/language.ts';
 
 export const SAVED_LIST_VERSION = 1;
 
@@ -28,11 +28,18 @@ export const SavedListSchema = v.object({
   language: v.optional(v.picklist(LANGUAGE_CODES)),
   /** Whether Guess the Word accepts only this list's words as guesses. */
   isDictionary: v.boolean(),
+  /** Whether it accepts any letters, for words that no dictionary has. */
+  anyLetters: v.optional(v.boolean()),
 });
 
 export type SavedList = v.InferOutput<typeof SavedListSchema>;
 
-export function newSavedList(title: string, entries: string, { language }: InLanguage): SavedList {
+export function newSavedList(
+  title: string,
+  entries: string,
+  rules: Partial<Pick<SavedList, 'language' | 'isDictionary' | 'anyLetters'>>,
+): SavedList {
+  const { language, isDictionary = false, anyLetters } = rules;
   const id = crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) as string;
   return {
     version: SAVED_LIST_VERSION,
@@ -41,6 +48,7 @@ export function newSavedList(title: string, entries: string, { language }: InLan
     changedAt: Date.now(),
     entries,
     ...(language && { language }),
-    isDictionary: false,
+    isDictionary,
+    ...(anyLetters && { anyLetters }),
   };
 }

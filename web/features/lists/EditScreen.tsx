@@ -9,12 +9,12 @@ import { notice } from '../../lib/notice.ts';
 import { loadList, updateList } from '../../storage/lists.ts';
 import type { SavedList } from '../../storage/saved-list.ts';
 import { explain } from '../../table/explain-refusal.ts';
-import { Toggle } from '../../ui/controls.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useAsync } from '../../ui/use-async.ts';
 import { DeadEnd } from './DeadEnd.tsx';
 import { Entries } from './Entries.tsx';
 import { GameOptions } from './GameOptions.tsx';
+import { Guesses, type GuessRules } from './Guesses.tsx';
 import { Importer } from './Importer.tsx';
 import { Rename } from './Rename.tsx';
 
@@ -49,9 +49,9 @@ export function EditScreen({ id }: { id: string }): JSX.Element | null {
     if (!refusal) newsLine.current?.focus();
     return refusal;
   };
-  const setDictionary = async (isDictionary: boolean): Promise<void> => {
-    setList({ ...list, isDictionary });
-    const refusal = await edit(() => ({ isDictionary }), '');
+  const setGuesses = async (rules: GuessRules): Promise<void> => {
+    setList({ ...list, ...rules });
+    const refusal = await edit(() => rules, '');
     if (!refusal) return;
     setList(list);
     notice.value = refusal;
@@ -84,7 +84,7 @@ export function EditScreen({ id }: { id: string }): JSX.Element | null {
       <Importer list={list} save={add} />
       <h2>{TEXT.rules}</h2>
       <AlphabetChoice value={list} onChange={setLanguage} />
-      <Toggle {...TEXT.dictionary} checked={list.isDictionary} onChange={setDictionary} />
+      <Guesses value={list} onChange={setGuesses} />
       <GameOptions />
     </Page>
   );

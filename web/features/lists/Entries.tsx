@@ -12,7 +12,7 @@ import {
   MAX_CLUE,
   replaceEntry,
 } from '../../../shared/lists/entries.ts';
-import { hasEntry } from '../../../shared/lists/pool.ts';
+import { hasSpelling } from '../../../shared/lists/pool.ts';
 import { TextField } from '../../ui/TextField.tsx';
 import type { EditProps } from './EditScreen.tsx';
 import { EditSheet } from './EditSheet.tsx';
@@ -41,12 +41,28 @@ export function Entries({ list, edit }: EditProps): JSX.Element {
   const matches = useMatches(list, query);
   const { entry, clue } = IMPORT_TEXT.columns;
 
-  const control = (line: string): JSX.Element => (
-    <button type="button" class="link" aria-haspopup="dialog" onClick={() => setEditing(entryIn(line))}>
-      {LISTS_TEXT.edit}
-      <span class="spoken"> {entryIn(line).text}</span>
-    </button>
-  );
+  const hasClues = list.entries.includes('\t');
+  const draw = (line: string): JSX.Element => {
+    const shown = entryIn(line);
+    return (
+      <tr>
+        <td>
+          <bdi>{shown.text}</bdi>
+        </td>
+        {hasClues && (
+          <td>
+            <bdi>{shown.clue}</bdi>
+          </td>
+        )}
+        <td>
+          <button type="button" class="link" aria-haspopup="dialog" onClick={() => setEditing(shown)}>
+            {LISTS_TEXT.edit}
+            <span class="spoken"> {shown.text}</span>
+          </button>
+        </td>
+      </tr>
+    );
+  };
   return (
     <>
       {(typed || list.entries.split('\n', PAGE_SIZE + 1).length > PAGE_SIZE) && (
@@ -60,11 +76,11 @@ export function Entries({ list, edit }: EditProps): JSX.Element {
       <PagedTable
         key={query}
         caption={TEXT.entries}
-        columns={list.entries.includes('\t') ? [entry, clue, LISTS_TEXT.edit] : [entry, LISTS_TEXT.edit]}
+        columns={hasClues ? [entry, clue, LISTS_TEXT.edit] : [entry, LISTS_TEXT.edit]}
         lines={matches}
         size={PAGE_SIZE}
         look="editable"
-        control={control}
+        draw={draw}
       />
       {editing && <EditEntry list={list} edit={edit} old={editing} close={() => setEditing(undefined)} />}
     </>
@@ -78,7 +94,7 @@ function EditEntry({ list, edit, old, close }: EditProps & { old: ListEntry; clo
   const save = (): Promise<string | undefined> | string => {
     const text = checkEntry(typed, list);
     if (typeof text !== 'string') return explainSkip(text);
-    if (languageOf(list).fold(text) !== languageOf(list).fold(old.text) && hasEntry(list, text))
+    if (languageOf(list).small(text) !== languageOf(list).small(old.text) && hasSpelling(list, text))
       return explainSkip({ code: 'in-list' });
     const entry = { text, clue: oneLine(clue) };
     return edit(({ entries }) => ({ entries: replaceEntry(entries, old, entry) }), TEXT.changed(text));

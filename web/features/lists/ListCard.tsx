@@ -28,9 +28,10 @@ export function ListCard({ list, onDelete }: { list: SavedList; onDelete(): void
     TEXT.entries(count),
     TEXT.words[shareOf(words, count)](words),
     isDictionary && TEXT.onlyItsWords,
+    list.anyLetters && TEXT.anyLetters,
   ];
   const exportList = (): Promise<void> =>
-    csvOf(entries).then(
+    csvOf(list).then(
       (csv) => download(`${title}.csv`, csv),
       () => {
         notice.value = whyNotLoaded();
@@ -56,15 +57,20 @@ export function ListCard({ list, onDelete }: { list: SavedList; onDelete(): void
         <a class="link" href={`#/round/${id}`}>
           {TEXT.round}
         </a>
-        <a class="link" href={`#/lists/${id}`}>
-          {TEXT.edit}
+        <a class="link" href={`#/own-daily/${id}`}>
+          {TEXT.daily}
         </a>
-        <button type="button" class="link" onClick={exportList}>
-          {TEXT.export}
-        </button>
-        <button type="button" class="link" onClick={onDelete}>
-          {TEXT.delete}
-        </button>
+        <span class="list-upkeep">
+          <a class="link" href={`#/lists/${id}`}>
+            {TEXT.edit}
+          </a>
+          <button type="button" class="link" onClick={exportList}>
+            {TEXT.export}
+          </button>
+          <button type="button" class="link" onClick={onDelete}>
+            {TEXT.delete}
+          </button>
+        </span>
       </footer>
     </article>
   );

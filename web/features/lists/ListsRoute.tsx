@@ -6,6 +6,7 @@ import { EditScreen } from './EditScreen.tsx';
 import { ListGameScreen } from './ListGameScreen.tsx';
 import { ListsScreen } from './ListsScreen.tsx';
 import './lists.css';
+import './preview.css';
 
 /** `#/lists`, `#/lists/<id>` and `#/lists/<id>/<mode>` */
 export function ListsRoute({ path: [id, name] }: ScreenProps): JSX.Element {

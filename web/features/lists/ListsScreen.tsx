@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LISTS_TEXT as TEXT } from '#text/lists.ts';
-import type { InLanguage } from '../../../shared/game/language.ts';
+import type { ListFacts } from '../../../shared/lists/write.ts';
+import { offerToKeep } from '../../game/offer-to-keep.tsx';
 import { notice } from '../../lib/notice.ts';
 import { deleteList, loadLists, saveList } from '../../storage/lists.ts';
 import { newSavedList, type SavedList } from '../../storage/saved-list.ts';
@@ -28,10 +29,14 @@ export function ListsScreen(): JSX.Element {
     setNews({ id: list.id, text: say(list.title) });
   };
 
-  const create = (entries: string, title: string, language: InLanguage): Promise<string | undefined> => {
-    const list = newSavedList(title, entries, language);
+  const create = (entries: string, facts: ListFacts): Promise<string | undefined> => {
+    const list = newSavedList(facts.title, entries, facts);
     return saveList(list).then(
-      () => void show(list, TEXT.wasSaved),
+      () => {
+        show(list, TEXT.wasSaved);
+        offerToKeep();
+        return undefined;
+      },
       () => TEXT.cannotSave,
     );
   };

@@ -1,18 +1,19 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { IMPORT_TEXT as TEXT } from '#text/lists.ts';
 import { countEntries } from '../../../shared/lists/entries.ts';
 
 interface PagedTableProps {
   caption: string;
+  /** The last holds the controls. */
   columns: string[];
-  /** A line for each row, with tabs between its cells. */
+  /** A line for each row. */
   lines: string;
   /** Rows on a page. */
   size: number;
   look?: string;
-  /** What goes in the last column. */
-  control?(line: string): ComponentChildren;
+  help?: string;
+  draw(line: string): JSX.Element;
 }
 
 /** Draws one page only, so that it is as quick with 300,000 rows as with 30. */
@@ -22,7 +23,8 @@ export function PagedTable({
   lines,
   size,
   look,
-  control,
+  help,
+  draw,
 }: PagedTableProps): JSX.Element | null {
   const pages = useMemo(() => Math.ceil(countEntries(lines) / size), [lines]);
   const [wanted, setWanted] = useState(1);
@@ -30,19 +32,6 @@ export function PagedTable({
   const rows = useMemo(() => lines.split('\n', page * size).slice((page - 1) * size), [lines, page]);
   if (pages === 0) return null;
 
-  const drawRow = (line: string): JSX.Element => {
-    const cells: ComponentChildren[] = line.split('\t');
-    if (control) cells[columns.length - 1] = control(line);
-    return (
-      <tr>
-        {columns.map((column, at) => (
-          <td key={column}>
-            <bdi>{cells[at]}</bdi>
-          </td>
-        ))}
-      </tr>
-    );
-  };
   // Not `disabled`, which would drop the focus on the last page.
   const turn = (label: string, to: number): JSX.Element => (
     <button type="button" class="link" aria-disabled={to < 1 || to > pages} onClick={() => setWanted(to)}>
@@ -52,15 +41,17 @@ export function PagedTable({
   return (
     <div class={`list-table ${look ?? ''}`}>
       <table>
-        <caption>{caption}</caption>
+        <caption>
+          {caption} {help && <span class="help">{help}</span>}
+        </caption>
         <thead>
           <tr>
-            {columns.map((column) => (
-              <th key={column}>{column}</th>
+            {columns.map((column, at) => (
+              <th key={column}>{at < columns.length - 1 ? column : <span class="spoken">{column}</span>}</th>
             ))}
           </tr>
         </thead>
-        <tbody>{rows.map(drawRow)}</tbody>
+        <tbody>{rows.map(draw)}</tbody>
       </table>
       {pages > 1 && (
         <nav aria-label={TEXT.pagesOf(caption)}>

@@ -1,12 +1,33 @@
 /** Why a file cannot be read as text. */
 export type FileFault =
-  | { code: 'too-big' | 'spreadsheet' | 'document' | 'pdf' | 'not-text' | 'not-opened' }
+  | {
+      code:
+        | 'too-big'
+        | 'big-workbook'
+        | 'unreadable'
+        | 'spreadsheet'
+        | 'document'
+        | 'pdf'
+        | 'not-text'
+        | 'not-opened';
+    }
   | { code: 'not-utf-8'; line: number };
 
+export interface Sheet {
+  name: string;
+  text: string;
+}
+
 export const MAX_MEGABYTES = 10;
+/** A workbook is an archive, and a small one can hold far more. */
+export const MAX_UNPACKED_MEGABYTES = 50;
 
 const SPREADSHEET = /\.(xls[xmb]?|ods|numbers)$/i;
 const DOCUMENT = /\.(docx?|odt|pages)$/i;
+
+/** An archive with a workbook's name. */
+export const isWorkbook = ([first, second, third]: Uint8Array, name: string): boolean =>
+  first === 0x50 && second === 0x4b && third === 3 && SPREADSHEET.test(name);
 
 function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return 'utf-16le';

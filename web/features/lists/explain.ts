@@ -1,14 +1,15 @@
 import { FILE_FAULTS, SKIP_TEXT } from '#text/lists.ts';
-import type { SkipReason } from '../../../shared/lists/read.ts';
+import type { SkipReason } from '../../../shared/lists/collect.ts';
 import { languageName } from '../../../shared/text/languages.ts';
 import { explain } from '../../table/explain-refusal.ts';
-import { type FileFault, MAX_MEGABYTES } from './decode.ts';
+import { type FileFault, MAX_MEGABYTES, MAX_UNPACKED_MEGABYTES } from './decode.ts';
 
 export function explainSkip(reason: SkipReason): string {
   switch (reason.code) {
     case 'heading':
     case 'no-entry':
     case 'damaged':
+    case 'open-quote':
     case 'in-list':
     case 'secret-without-letters':
     case 'secret-too-long':
@@ -26,6 +27,7 @@ export function explainSkip(reason: SkipReason): string {
 
 export function explainFault(fault: FileFault): string {
   if (fault.code === 'not-utf-8') return FILE_FAULTS[fault.code](fault.line);
+  if (fault.code === 'big-workbook') return FILE_FAULTS[fault.code](MAX_UNPACKED_MEGABYTES);
   return fault.code === 'too-big' ? FILE_FAULTS[fault.code](MAX_MEGABYTES) : FILE_FAULTS[fault.code];
 }
 

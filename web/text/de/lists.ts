@@ -22,6 +22,11 @@ export const LISTS_TEXT = {
     all: () => 'alle fürs Wortraten',
   },
   onlyItsWords: 'eigenes Wörterbuch',
+  anyLetters: 'beliebige Buchstaben',
+  place: (place: number, total: number) => `${numeral(place)} von ${numeral(total)}`,
+  done: 'Das war die ganze Liste.',
+  solved: (count: number, total: number) => `Du hast ${numeral(count)} von ${numeral(total)} gelöst.`,
+  daily: 'Tagesrätsel erstellen',
   round: 'Runde per Link',
   edit: 'Bearbeiten',
   export: 'Export',
@@ -42,7 +47,7 @@ export const IMPORT_TEXT = {
   paste: 'Wörter eingeben oder einfügen',
   example: 'Leuchtturm\nrote Grütze\nEule - sie ruft in der Nacht',
   pick: 'Datei wählen',
-  drop: 'oder hier ablegen: Text oder CSV',
+  drop: 'oder hier ablegen: Text, CSV oder Excel',
   pasted: 'Eingefügter Text',
   clear: 'Leeren',
   oneFile: 'Leg immer nur eine Datei ab.',
@@ -78,6 +83,9 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   colon: 'Doppelpunkte',
   equals: 'Gleichheitszeichen',
   bracket: 'Klammern',
+  stop: 'Punkte',
+  slash: 'Schrägstriche',
+  line: 'Zeilenumbrüche',
   gap: 'Abstände',
   space: 'Leerzeichen',
 };
@@ -86,6 +94,25 @@ export const SHAPE_NAMES: Record<Shape, string> = {
   one: 'Einen Eintrag',
   several: 'Mehrere Einträge',
   columns: 'Eintrag und Hinweis',
+};
+
+export const PREVIEW_TEXT = {
+  which: 'Das lässt sich verschieden lesen. Was hast du gemeint?',
+  whichSheet: 'Diese Arbeitsmappe hat mehrere Blätter. Welches möchtest du?',
+  chooseFirst: 'Wähle zuerst eine der Lesarten.',
+  help: 'Zum Ändern antippen.',
+  actions: 'Aktionen',
+  title: 'Titel',
+  restore: 'Zurückholen',
+  isTitle: 'jetzt der Titel',
+  isRemoved: 'entfernt',
+  done: 'Fertig',
+  cancel: 'Abbrechen',
+  oddHelp: 'Ändere oder entferne, was kein Eintrag ist.',
+  oddOrTitle: 'Ist das kein Eintrag, mach es zum Titel oder entferne es.',
+  withClues: (count: number) => `${entries(count)}, mit Hinweisen`,
+  makeTitle: (text: string) => `„${text}“ zum Titel machen`,
+  odd: (texts: string[]) => `Anders als der Rest: ${someOf(texts.map((text) => `„${text}“`))}.`,
 };
 
 export const LAYOUT_TEXT = {
@@ -100,9 +127,6 @@ export const LAYOUT_TEXT = {
   entriesIn: (column: number) => `Die Einträge stehen in Spalte ${column}.`,
   unused: (columns: number[]) =>
     columns.length > 1 ? `Die Spalten ${someOf(columns)} entfallen.` : `Spalte ${columns} entfällt.`,
-  headings: (texts: string[]) =>
-    `${listed(texts.map((text) => `„${text}“`))} ${texts.length > 1 ? 'gelten als Überschriften' : 'gilt als Überschrift'}.`,
-  noHeading: 'Es gibt keine Überschrift.',
   cutClues: (lines: number[]) =>
     `Hinweise werden auf ${MAX_CLUE} Zeichen gekürzt: ${lines.length > 1 ? 'Zeilen' : 'Zeile'} ${someOf(lines)}.`,
   change: 'Anders lesen',
@@ -112,7 +136,6 @@ export const LAYOUT_TEXT = {
   clueColumn: 'Hinweise stehen in',
   column: (number: number, name: string) => `${number}: ${name}`,
   noClues: 'Keine Hinweise',
-  start: 'Die Liste beginnt bei',
 };
 
 export const EDIT_TEXT = {
@@ -131,8 +154,13 @@ export const EDIT_TEXT = {
   changed: (text: string) => `„${text}“ ist gespeichert.`,
   removed: (text: string) => `„${text}“ wurde entfernt.`,
   add: 'Einträge hinzufügen',
+  addThese: 'Zur Liste hinzufügen',
   added: (count: number) => `${entries(count)} hinzugefügt.`,
   rules: 'Regeln',
+  anyLetters: {
+    label: 'Beliebige Buchstaben erlauben',
+    help: 'Für Wörter, die unseren Wörterbüchern fehlen. Beim Wortraten gilt dann jede Buchstabenfolge.',
+  },
   dictionary: {
     label: 'Als Wörterbuch nutzen',
     help: 'Beim Wortraten gelten dann nur Wörter aus dieser Liste. Sonst gelten auch die üblichen Wörter.',
@@ -145,6 +173,7 @@ export const SKIP_TEXT = {
   heading: 'Gilt als Überschrift.',
   'no-entry': 'Die Spalte der Einträge ist leer.',
   damaged: 'Ein Zeichen ist unlesbar.',
+  'open-quote': 'Hier beginnt ein Anführungszeichen, das nie geschlossen wird.',
   'in-list': 'Schon in der Liste.',
   'secret-without-letters': 'Ein Eintrag braucht mindestens einen Buchstaben.',
   'secret-too-long': `Ein Eintrag darf höchstens ${MAX_SECRET} Zeichen haben.`,
@@ -158,12 +187,15 @@ const OR_PASTE = 'oder kopiere die Wörter und füge sie hier ein.';
 export const FILE_FAULTS = {
   'too-big': (megabytes: number) =>
     `Das sind über ${megabytes} MB, mehr lässt sich nicht lesen. Teile es in kleinere Listen auf.`,
-  spreadsheet: `Das ist eine Tabellendatei, kein Text. Speichere sie als „CSV UTF-8“, ${OR_PASTE}`,
+  'big-workbook': (megabytes: number) =>
+    `Diese Arbeitsmappe ist zu groß: entpackt über ${megabytes} MB, oder über 5 Millionen Zellen auf einem Blatt, leere mitgezählt. Übertrage die Wörter in eine neue Arbeitsmappe, ${OR_PASTE}`,
+  unreadable: 'Das Lesen ist fehlgeschlagen. Teile es in kleinere Listen auf und versuch es noch einmal.',
+  spreadsheet: `Diese Tabelle lässt sich nicht lesen: Sie ist beschädigt, hat ein Passwort oder ist keine .xlsx-Arbeitsmappe. Speichere sie als .xlsx oder als „CSV UTF-8“, ${OR_PASTE}`,
   document: `Das ist ein formatiertes Dokument. Speichere es als reinen Text (.txt) in UTF-8, ${OR_PASTE}`,
   pdf: 'Das ist ein PDF, kein reiner Text. Öffne es, kopiere die Wörter und füge sie hier ein.',
   'not-text': `Diese Datei ist kein reiner Text: Sie enthält Nullbytes, wie Bilder, Archive und UTF-16 ohne Byte-Order-Mark. ${SAVE_AS}.`,
   'not-opened':
     'Das ließ sich nicht öffnen. Vielleicht ist es ein Ordner, oder es wurde verschoben oder geändert. Wähle die Datei noch einmal.',
   'not-utf-8': (line: number) =>
-    `Zeile ${numeral(line)} enthält ein Zeichen, das nicht UTF-8 ist. Die Datei hat wohl eine ältere Kodierung, Umlaute würden unlesbar. ${SAVE_AS}, ${OR_PASTE}`,
+    `Zeile ${numeral(line)} enthält ein Zeichen, das nicht UTF-8 ist. Die Datei hat wohl eine ältere Kodierung, Umlaute würden unlesbar. Stammt sie aus einer Tabelle, wähle die Arbeitsmappe selbst (.xlsx). Sonst speichere sie als „CSV UTF-8“ oder als reinen Text in UTF-8, ${OR_PASTE}`,
 };

@@ -23,6 +23,11 @@ export const LISTS_TEXT = {
     all: () => 'all for Guess the Word',
   },
   onlyItsWords: 'its own dictionary',
+  anyLetters: 'any letters',
+  place: (place: number, total: number) => `${numeral(place)} of ${numeral(total)}`,
+  done: 'That was the whole list.',
+  solved: (count: number, total: number) => `You solved ${numeral(count)} of ${numeral(total)}.`,
+  daily: 'Make a daily',
   round: 'Round by link',
   edit: 'Edit',
   export: 'Export',
@@ -42,7 +47,7 @@ export const IMPORT_TEXT = {
   paste: 'Type or paste your words',
   example: 'lighthouse\nice cream\nowl - it hoots at night',
   pick: 'Choose a file',
-  drop: 'or drop one: text or CSV',
+  drop: 'or drop one: text, CSV or Excel',
   pasted: 'Pasted text',
   clear: 'Clear',
   oneFile: 'Drop one file at a time.',
@@ -79,6 +84,9 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   colon: 'Colons',
   equals: 'Equals signs',
   bracket: 'Brackets',
+  stop: 'Full stops',
+  slash: 'Slashes',
+  line: 'Line ends',
   gap: 'Wide gaps',
   space: 'Spaces',
 };
@@ -93,6 +101,9 @@ const SEPARATORS: Record<Separator, string> = {
   colon: 'colons',
   equals: 'equals signs',
   bracket: 'brackets',
+  stop: 'full stops',
+  slash: 'slashes',
+  line: 'line ends',
   gap: 'wide gaps',
   space: 'spaces',
 };
@@ -101,6 +112,25 @@ export const SHAPE_NAMES: Record<Shape, string> = {
   one: 'One entry',
   several: 'Several entries',
   columns: 'An entry and its clue',
+};
+
+export const PREVIEW_TEXT = {
+  which: 'This can be read in more than one way. Which did you mean?',
+  whichSheet: 'This workbook has several sheets. Which one do you want?',
+  chooseFirst: 'Choose one of the readings first.',
+  help: 'Tap one to change it.',
+  actions: 'Actions',
+  title: 'Title',
+  restore: 'Restore',
+  isTitle: 'now the title',
+  isRemoved: 'removed',
+  done: 'Done',
+  cancel: 'Cancel',
+  oddHelp: 'Change or remove anything that is not an entry.',
+  oddOrTitle: 'If that is no entry, make it the title or remove it.',
+  withClues: (count: number) => `${entries(count)}, with clues`,
+  makeTitle: (text: string) => `Make “${text}” the title`,
+  odd: (texts: string[]) => `Unlike the rest: ${someOf(texts.map((text) => `“${text}”`))}.`,
 };
 
 export const LAYOUT_TEXT = {
@@ -115,9 +145,6 @@ export const LAYOUT_TEXT = {
   entriesIn: (column: number) => `The entries are in column ${column}.`,
   unused: (columns: number[]) =>
     columns.length > 1 ? `Columns ${someOf(columns)} are left out.` : `Column ${columns} is left out.`,
-  headings: (texts: string[]) =>
-    `${listed(texts.map((text) => `“${text}”`))} ${texts.length > 1 ? 'are taken as headings' : 'is taken as a heading'}.`,
-  noHeading: 'There is no heading.',
   cutClues: (lines: number[]) =>
     `Clues are cut to ${MAX_CLUE} characters on ${lines.length > 1 ? 'lines' : 'line'} ${someOf(lines)}.`,
   change: 'Read it another way',
@@ -127,7 +154,6 @@ export const LAYOUT_TEXT = {
   clueColumn: 'Clues are in',
   column: (number: number, name: string) => `${number}: ${name}`,
   noClues: 'No clues',
-  start: 'The list starts at',
 };
 
 export const EDIT_TEXT = {
@@ -146,8 +172,13 @@ export const EDIT_TEXT = {
   changed: (text: string) => `“${text}” is saved.`,
   removed: (text: string) => `“${text}” was removed.`,
   add: 'Add entries',
+  addThese: 'Add to the list',
   added: (count: number) => `${entries(count)} added.`,
   rules: 'Rules',
+  anyLetters: {
+    label: 'Accept any letters',
+    help: 'For words that our dictionaries lack. Guess the Word then takes any letters as a guess.',
+  },
   dictionary: {
     label: 'Use as the dictionary',
     help: 'Guess the Word then accepts only this list’s words as guesses. Otherwise it accepts the usual words too.',
@@ -161,6 +192,7 @@ export const SKIP_TEXT = {
   heading: 'Taken as a heading.',
   'no-entry': 'Nothing in the column of entries.',
   damaged: 'It has a garbled character.',
+  'open-quote': 'A quotation mark opens here and is never closed.',
   'in-list': 'Already in the list.',
   'secret-without-letters': 'An entry needs at least one letter.',
   'secret-too-long': `An entry can have at most ${MAX_SECRET} characters.`,
@@ -175,12 +207,15 @@ const OR_PASTE = 'or copy the words and paste them here.';
 export const FILE_FAULTS = {
   'too-big': (megabytes: number) =>
     `This is over ${megabytes} MB, the most that can be read. Split it into smaller lists.`,
-  spreadsheet: `This is a spreadsheet’s own format, not text. Save it as “CSV UTF-8”, ${OR_PASTE}`,
+  'big-workbook': (megabytes: number) =>
+    `This workbook is too large: over ${megabytes} MB unpacked, or over 5 million cells on a sheet, empty ones included. Copy the words to a new workbook, ${OR_PASTE}`,
+  unreadable: 'Reading this failed. Split it into smaller lists, and try again.',
+  spreadsheet: `This spreadsheet cannot be read: it is damaged, has a password, or is not an .xlsx workbook. Save it as .xlsx or as “CSV UTF-8”, ${OR_PASTE}`,
   document: `This is a formatted document, not plain text. Save it as plain text (.txt) in UTF-8, ${OR_PASTE}`,
   pdf: 'This is a PDF, not plain text. Open it, copy the words and paste them here.',
   'not-text': `This file is not plain text: it has zero bytes in it, as pictures, archives and UTF-16 with no byte-order mark do. ${SAVE_AS}.`,
   'not-opened':
     'This could not be opened. It may be a folder, or have been moved or changed. Choose the file again.',
   'not-utf-8': (line: number) =>
-    `Line ${numeral(line)} has a character that is not UTF-8, so the file is probably in an older encoding and its accents would be garbled. ${SAVE_AS}, ${OR_PASTE}`,
+    `Line ${numeral(line)} has a character that is not UTF-8, so the file is probably in an older encoding and its accents would be garbled. If it came from a spreadsheet, choose the workbook itself (.xlsx). Otherwise save it as “CSV UTF-8” or as plain text in UTF-8, ${OR_PASTE}`,
 };

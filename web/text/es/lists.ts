@@ -24,6 +24,11 @@ export const LISTS_TEXT = {
     all: () => 'todas para Adivina la palabra',
   },
   onlyItsWords: 'diccionario propio',
+  anyLetters: 'cualquier letra',
+  place: (place: number, total: number) => `${numeral(place)} de ${numeral(total)}`,
+  done: 'Terminaste la lista.',
+  solved: (count: number, total: number) => `Acertaste ${numeral(count)} de ${numeral(total)}.`,
+  daily: 'Crear un reto diario',
   round: 'Ronda por enlace',
   edit: 'Editar',
   export: 'Exportar',
@@ -44,7 +49,7 @@ export const IMPORT_TEXT = {
   paste: 'Escribe o pega tus palabras',
   example: 'faro\nestrella de mar\nbúho - ulula de noche',
   pick: 'Elegir archivo',
-  drop: 'o suelta uno: texto o CSV',
+  drop: 'o suelta uno: texto, CSV o Excel',
   pasted: 'Texto pegado',
   clear: 'Borrar',
   oneFile: 'Suelta los archivos de uno en uno.',
@@ -80,6 +85,9 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   colon: 'Dos puntos',
   equals: 'Signos de igual',
   bracket: 'Paréntesis',
+  stop: 'Puntos',
+  slash: 'Barras inclinadas',
+  line: 'Saltos de línea',
   gap: 'Espacios anchos',
   space: 'Espacios',
 };
@@ -90,6 +98,25 @@ export const SHAPE_NAMES: Record<Shape, string> = {
   one: 'Una entrada',
   several: 'Varias entradas',
   columns: 'Una entrada y su pista',
+};
+
+export const PREVIEW_TEXT = {
+  which: 'Se puede leer de varias formas. ¿Cuál querías?',
+  whichSheet: 'Este libro tiene varias hojas. ¿Cuál quieres?',
+  chooseFirst: 'Elige primero una de las lecturas.',
+  help: 'Toca una para cambiarla.',
+  actions: 'Acciones',
+  title: 'Título',
+  restore: 'Recuperar',
+  isTitle: 'ahora es el título',
+  isRemoved: 'quitada',
+  done: 'Listo',
+  cancel: 'Cancelar',
+  oddHelp: 'Cambia o quita lo que no sea una entrada.',
+  oddOrTitle: 'Si no es una entrada, úsala como título o quítala.',
+  withClues: (count: number) => `${entries(count)}, con pistas`,
+  makeTitle: (text: string) => `Usar «${text}» como título`,
+  odd: (texts: string[]) => `Se sale de lo común en esta lista: ${someOf(texts.map((text) => `«${text}»`))}.`,
 };
 
 export const LAYOUT_TEXT = {
@@ -104,9 +131,6 @@ export const LAYOUT_TEXT = {
   entriesIn: (column: number) => `Las entradas están en la columna ${column}.`,
   unused: (columns: number[]) =>
     columns.length > 1 ? `Se omiten las columnas ${someOf(columns)}.` : `Se omite la columna ${columns}.`,
-  headings: (texts: string[]) =>
-    `${listed(texts.map((text) => `«${text}»`))} ${texts.length > 1 ? 'se toman como encabezados' : 'se toma como encabezado'}.`,
-  noHeading: 'No hay encabezado.',
   cutClues: (lines: number[]) =>
     `Las pistas se recortan a ${MAX_CLUE} caracteres en ${lines.length > 1 ? 'las líneas' : 'la línea'} ${someOf(lines)}.`,
   change: 'Leerlo de otra forma',
@@ -116,7 +140,6 @@ export const LAYOUT_TEXT = {
   clueColumn: 'Las pistas están en',
   column: (number: number, name: string) => `${number}: ${name}`,
   noClues: 'Sin pistas',
-  start: 'La lista empieza en',
 };
 
 export const EDIT_TEXT = {
@@ -135,8 +158,13 @@ export const EDIT_TEXT = {
   changed: (text: string) => `Se guardó «${text}».`,
   removed: (text: string) => `Se quitó «${text}».`,
   add: 'Añadir entradas',
+  addThese: 'Añadir a la lista',
   added: (count: number) => `Añadiste ${entries(count)}.`,
   rules: 'Reglas',
+  anyLetters: {
+    label: 'Aceptar cualquier letra',
+    help: 'Para palabras que faltan en nuestros diccionarios. Así, Adivina la palabra acepta cualquier combinación de letras.',
+  },
   dictionary: {
     label: 'Usar como diccionario',
     help: 'Así, Adivina la palabra solo acepta como intentos las palabras de esta lista. Si no, acepta también las habituales.',
@@ -149,6 +177,7 @@ export const SKIP_TEXT = {
   heading: 'Se tomó como encabezado.',
   'no-entry': 'No hay nada en la columna de entradas.',
   damaged: 'Tiene un carácter ilegible.',
+  'open-quote': 'Aquí se abren unas comillas que nunca se cierran.',
   'in-list': 'Ya está en la lista.',
   'secret-without-letters': 'Una entrada necesita al menos una letra.',
   'secret-too-long': `Una entrada puede tener como máximo ${MAX_SECRET} caracteres.`,
@@ -162,12 +191,15 @@ const OR_PASTE = 'o copia las palabras y pégalas aquí.';
 export const FILE_FAULTS = {
   'too-big': (megabytes: number) =>
     `Supera los ${megabytes} MB, lo máximo que se puede leer. Divídelo en listas más pequeñas.`,
-  spreadsheet: `Es el formato propio de una hoja de cálculo, no texto. Guárdalo como «CSV UTF-8», ${OR_PASTE}`,
+  'big-workbook': (megabytes: number) =>
+    `Este libro es demasiado grande: más de ${megabytes} MB sin comprimir, o más de 5 millones de celdas en una hoja, contando las vacías. Pasa las palabras a un libro nuevo, ${OR_PASTE}`,
+  unreadable: 'La lectura falló. Divídelo en listas más pequeñas y reinténtalo.',
+  spreadsheet: `No se puede leer esta hoja de cálculo: está dañada, tiene contraseña o no es un libro .xlsx. Guárdala como .xlsx o como «CSV UTF-8», ${OR_PASTE}`,
   document: `Es un documento con formato. Guárdalo como texto sin formato (.txt) en UTF-8, ${OR_PASTE}`,
   pdf: 'Es un PDF, no texto sin formato. Ábrelo, copia las palabras y pégalas aquí.',
   'not-text': `Este archivo no es texto sin formato: contiene bytes nulos, como las imágenes, los archivos comprimidos y el UTF-16 sin marca de orden de bytes. ${SAVE_AS}.`,
   'not-opened':
     'No se pudo abrir. Puede que sea una carpeta, o que se haya movido o modificado. Vuelve a elegir el archivo.',
   'not-utf-8': (line: number) =>
-    `La línea ${numeral(line)} tiene un carácter que no es UTF-8, así que el archivo quizá use una codificación antigua y sus acentos saldrían mal. ${SAVE_AS}, ${OR_PASTE}`,
+    `La línea ${numeral(line)} tiene un carácter que no es UTF-8, así que el archivo quizá use una codificación antigua y sus acentos saldrían mal. Si viene de una hoja de cálculo, elige el propio libro (.xlsx). Si no, guárdalo como «CSV UTF-8» o como texto sin formato en UTF-8, ${OR_PASTE}`,
 };

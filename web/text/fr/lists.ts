@@ -23,6 +23,11 @@ export const LISTS_TEXT = {
     all: () => 'toutes pour le Mot mystère',
   },
   onlyItsWords: 'son propre dictionnaire',
+  anyLetters: 'toutes lettres acceptées',
+  place: (place: number, total: number) => `${numeral(place)} sur ${numeral(total)}`,
+  done: 'La liste est terminée.',
+  solved: (count: number, total: number) => `Vous en avez trouvé ${numeral(count)} sur ${numeral(total)}.`,
+  daily: 'Créer une énigme du jour',
   round: 'Parcours par lien',
   edit: 'Modifier',
   export: 'Exporter',
@@ -42,7 +47,7 @@ export const IMPORT_TEXT = {
   paste: 'Tapez ou collez vos mots',
   example: 'phare\npomme de terre\nhibou - il hulule la nuit',
   pick: 'Choisir un fichier',
-  drop: 'ou déposez-le : texte ou CSV',
+  drop: 'ou déposez-le : texte, CSV ou Excel',
   pasted: 'Texte collé',
   clear: 'Effacer',
   oneFile: 'Déposez un seul fichier à la fois.',
@@ -78,6 +83,9 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   colon: 'Deux-points',
   equals: 'Signes égal',
   bracket: 'Parenthèses',
+  stop: 'Points',
+  slash: 'Barres obliques',
+  line: 'Retours à la ligne',
   gap: 'Grands espaces',
   space: 'Espaces',
 };
@@ -88,6 +96,25 @@ export const SHAPE_NAMES: Record<Shape, string> = {
   one: 'Une entrée',
   several: 'Plusieurs entrées',
   columns: 'Une entrée et son indice',
+};
+
+export const PREVIEW_TEXT = {
+  which: 'Cela peut se lire de plusieurs façons. Laquelle est la bonne ?',
+  whichSheet: 'Ce classeur a plusieurs feuilles. Laquelle voulez-vous ?',
+  chooseFirst: 'Choisissez d’abord une des lectures.',
+  help: 'Touchez-en une pour la modifier.',
+  actions: 'Commandes',
+  title: 'Titre',
+  restore: 'Rétablir',
+  isTitle: 'devenue le titre',
+  isRemoved: 'retirée',
+  done: 'Terminé',
+  cancel: 'Annuler',
+  oddHelp: 'Modifiez ou retirez ce qui n’est pas une entrée.',
+  oddOrTitle: 'Si ce n’est pas une entrée, faites-en le titre ou retirez-la.',
+  withClues: (count: number) => `${entries(count)}, avec indices`,
+  makeTitle: (text: string) => `Prendre « ${text} » pour titre`,
+  odd: (texts: string[]) => `Différent du reste : ${someOf(texts.map((text) => `« ${text} »`))}.`,
 };
 
 export const LAYOUT_TEXT = {
@@ -103,9 +130,6 @@ export const LAYOUT_TEXT = {
     columns.length > 1
       ? `Les colonnes ${someOf(columns)} sont ignorées.`
       : `La colonne ${columns} est ignorée.`,
-  headings: (texts: string[]) =>
-    `${listed(texts.map((text) => `« ${text} »`))} ${texts.length > 1 ? 'sont pris pour des en-têtes' : 'est pris pour un en-tête'}.`,
-  noHeading: 'Il n’y a pas d’en-tête.',
   cutClues: (lines: number[]) =>
     `Les indices sont coupés à ${MAX_CLUE} caractères ${lines.length > 1 ? 'aux lignes' : 'à la ligne'} ${someOf(lines)}.`,
   change: 'Lire autrement',
@@ -115,7 +139,6 @@ export const LAYOUT_TEXT = {
   clueColumn: 'Colonne des indices',
   column: (number: number, name: string) => `${number} : ${name}`,
   noClues: 'Pas d’indices',
-  start: 'La liste commence à',
 };
 
 export const EDIT_TEXT = {
@@ -134,8 +157,13 @@ export const EDIT_TEXT = {
   changed: (text: string) => `L’entrée « ${text} » est enregistrée.`,
   removed: (text: string) => `L’entrée « ${text} » a été retirée.`,
   add: 'Ajouter des entrées',
+  addThese: 'Ajouter à la liste',
   added: (count: number) => counted(count, { one: 'entrée ajoutée.', other: 'entrées ajoutées.' }),
   rules: 'Règles',
+  anyLetters: {
+    label: 'Accepter toutes les lettres',
+    help: 'Pour les mots absents de nos dictionnaires. Le Mot mystère accepte alors n’importe quelle suite de lettres.',
+  },
   dictionary: {
     label: 'Utiliser comme dictionnaire',
     help: 'Le Mot mystère n’accepte alors que les mots de cette liste. Sinon, il accepte aussi les mots habituels.',
@@ -148,6 +176,7 @@ export const SKIP_TEXT = {
   heading: 'Prise pour un en-tête.',
   'no-entry': 'Rien dans la colonne des entrées.',
   damaged: 'Contient un caractère illisible.',
+  'open-quote': 'Un guillemet s’ouvre ici et n’est jamais refermé.',
   'in-list': 'Déjà dans la liste.',
   'secret-without-letters': 'Une entrée doit avoir au moins une lettre.',
   'secret-too-long': `Une entrée peut compter au plus ${MAX_SECRET} caractères.`,
@@ -161,12 +190,15 @@ const OR_PASTE = 'ou copiez les mots et collez-les ici.';
 export const FILE_FAULTS = {
   'too-big': (megabytes: number) =>
     `Cela dépasse ${megabytes} Mo, le maximum lisible. Faites-en des listes plus petites.`,
-  spreadsheet: `C’est le format propre à un tableur, pas du texte. Enregistrez-le en « CSV UTF-8 », ${OR_PASTE}`,
+  'big-workbook': (megabytes: number) =>
+    `Ce classeur est trop grand : plus de ${megabytes} Mo une fois décompressé, ou plus de 5 millions de cellules sur une feuille, vides comprises. Mettez les mots dans un nouveau classeur, ${OR_PASTE}`,
+  unreadable: 'La lecture a échoué. Faites-en des listes plus petites, puis réessayez.',
+  spreadsheet: `Ce fichier de tableur est illisible : il est abîmé, protégé par un mot de passe, ou n’est pas un classeur .xlsx. Enregistrez-le en .xlsx ou en « CSV UTF-8 », ${OR_PASTE}`,
   document: `C’est un document mis en forme. Enregistrez-le en texte brut (.txt) UTF-8, ${OR_PASTE}`,
   pdf: 'C’est un PDF, pas du texte brut. Ouvrez-le, copiez les mots et collez-les ici.',
   'not-text': `Ce fichier n’est pas du texte brut : il contient des octets nuls, comme les images, les archives et l’UTF-16 sans indicateur d’ordre des octets. ${SAVE_AS}.`,
   'not-opened':
     'Ouverture impossible. C’est peut-être un dossier, ou le fichier a été déplacé ou modifié. Choisissez-le de nouveau.',
   'not-utf-8': (line: number) =>
-    `La ligne ${numeral(line)} contient un caractère qui n’est pas en UTF-8 : le fichier a sans doute un ancien encodage, et ses accents seraient illisibles. ${SAVE_AS}, ${OR_PASTE}`,
+    `La ligne ${numeral(line)} contient un caractère qui n’est pas en UTF-8 : le fichier a sans doute un ancien encodage, et ses accents seraient illisibles. S’il vient d’un tableur, choisissez le classeur lui-même (.xlsx). Sinon, enregistrez-le en CSV ou en texte brut UTF-8, ${OR_PASTE}`,
 };

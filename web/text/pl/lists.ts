@@ -23,6 +23,11 @@ export const LISTS_TEXT = {
     all: () => `wszystkie ${GAME}`,
   },
   onlyItsWords: 'własny słownik',
+  anyLetters: 'dowolne litery',
+  place: (place: number, total: number) => `${numeral(place)} z ${numeral(total)}`,
+  done: 'To już cała lista.',
+  solved: (count: number, total: number) => `Odgadnięte: ${numeral(count)} z ${numeral(total)}.`,
+  daily: 'Utwórz zagadkę dnia',
   round: 'Runda z linku',
   edit: 'Edytuj',
   export: 'Eksportuj',
@@ -42,7 +47,7 @@ export const IMPORT_TEXT = {
   paste: 'Wpisz lub wklej słowa',
   example: 'latarnia\nwata cukrowa\nsowa - pohukuje nocą',
   pick: 'Wybierz plik',
-  drop: 'albo upuść go tu: tekst lub CSV',
+  drop: 'albo upuść go tu: tekst, CSV lub Excel',
   pasted: 'Wklejony tekst',
   clear: 'Wyczyść',
   oneFile: 'Upuszczaj po jednym pliku.',
@@ -78,6 +83,9 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   colon: 'Dwukropki',
   equals: 'Znaki równości',
   bracket: 'Nawiasy',
+  stop: 'Kropki',
+  slash: 'Ukośniki',
+  line: 'Końce wierszy',
   gap: 'Szerokie odstępy',
   space: 'Spacje',
 };
@@ -90,6 +98,25 @@ export const SHAPE_NAMES: Record<Shape, string> = {
   columns: 'Hasło i wskazówkę',
 };
 
+export const PREVIEW_TEXT = {
+  which: 'Można to odczytać na kilka sposobów. O który chodzi?',
+  whichSheet: 'Ten skoroszyt ma kilka arkuszy. Który wybierasz?',
+  chooseFirst: 'Najpierw wybierz jeden z odczytów.',
+  help: 'Dotknij hasła, aby je zmienić.',
+  actions: 'Działania',
+  title: 'Tytuł',
+  restore: 'Przywróć',
+  isTitle: 'teraz tytuł',
+  isRemoved: 'usunięte',
+  done: 'Gotowe',
+  cancel: 'Anuluj',
+  oddHelp: 'Zmień lub usuń to, co nie jest hasłem.',
+  oddOrTitle: 'Jeśli to nie hasło, ustaw je jako tytuł albo usuń.',
+  withClues: (count: number) => `${entries(count)}, ze wskazówkami`,
+  makeTitle: (text: string) => `Ustaw „${text}” jako tytuł`,
+  odd: (texts: string[]) => `Odstaje od reszty: ${someOf(texts.map((text) => `„${text}”`))}.`,
+};
+
 export const LAYOUT_TEXT = {
   one: 'Odczytano po jednym haśle z wiersza.',
   kept: (separators: Separator[]) => `Częścią haseł pozostają ${listed(separators.map(named))}.`,
@@ -100,9 +127,6 @@ export const LAYOUT_TEXT = {
   entriesIn: (column: number) => `Hasła są w kolumnie ${column}.`,
   unused: (columns: number[]) =>
     columns.length > 1 ? `Pominięto kolumny ${someOf(columns)}.` : `Pominięto kolumnę ${columns}.`,
-  headings: (texts: string[]) =>
-    `${listed(texts.map((text) => `„${text}”`))} uznano za ${texts.length > 1 ? 'nagłówki' : 'nagłówek'}.`,
-  noHeading: 'Nie ma nagłówka.',
   cutClues: (lines: number[]) =>
     `Wskazówki skrócono do ${MAX_CLUE} znaków w ${lines.length > 1 ? 'wierszach' : 'wierszu'} ${someOf(lines)}.`,
   change: 'Odczytaj inaczej',
@@ -112,7 +136,6 @@ export const LAYOUT_TEXT = {
   clueColumn: 'Kolumna wskazówek',
   column: (number: number, name: string) => `${number}: ${name}`,
   noClues: 'Bez wskazówek',
-  start: 'Początek listy',
 };
 
 export const EDIT_TEXT = {
@@ -131,8 +154,13 @@ export const EDIT_TEXT = {
   changed: (text: string) => `Zapisano „${text}”.`,
   removed: (text: string) => `Usunięto „${text}”.`,
   add: 'Dodaj hasła',
+  addThese: 'Dodaj do listy',
   added: (count: number) => `Dodano ${entries(count)}.`,
   rules: 'Zasady',
+  anyLetters: {
+    label: 'Przyjmuj dowolne litery',
+    help: 'Dla słów, których nie ma w naszych słownikach. „Zgadnij słowo” przyjmie wtedy dowolny ciąg liter.',
+  },
   dictionary: {
     label: 'Użyj jako słownika',
     help: '„Zgadnij słowo” przyjmie wtedy tylko słowa z tej listy. W przeciwnym razie przyjmuje też zwykłe słowa.',
@@ -145,6 +173,7 @@ export const SKIP_TEXT = {
   heading: 'Uznano za nagłówek.',
   'no-entry': 'Kolumna haseł jest pusta.',
   damaged: 'Zawiera zniekształcony znak.',
+  'open-quote': 'Tu otwiera się cudzysłów, który nigdzie się nie zamyka.',
   'in-list': 'Już jest na liście.',
   'secret-without-letters': 'Hasło musi mieć choć jedną literę.',
   'secret-too-long': `Hasło może mieć najwyżej ${MAX_SECRET} znaków.`,
@@ -158,12 +187,15 @@ const OR_PASTE = 'albo skopiuj słowa i wklej je tutaj.';
 export const FILE_FAULTS = {
   'too-big': (megabytes: number) =>
     `To ponad ${megabytes} MB, a więcej nie da się odczytać. Podziel to na mniejsze listy.`,
-  spreadsheet: `To plik arkusza, a nie tekst. Zapisz go jako „CSV UTF-8” ${OR_PASTE}`,
+  'big-workbook': (megabytes: number) =>
+    `Ten skoroszyt jest za duży: ponad ${megabytes} MB po rozpakowaniu albo ponad 5 milionów komórek w arkuszu, licząc puste. Przenieś słowa do nowego skoroszytu ${OR_PASTE}`,
+  unreadable: 'Odczyt się nie udał. Podziel to na mniejsze listy i spróbuj ponownie.',
+  spreadsheet: `Nie da się odczytać tego arkusza: jest uszkodzony, chroniony hasłem albo nie jest skoroszytem .xlsx. Zapisz go jako .xlsx lub „CSV UTF-8” ${OR_PASTE}`,
   document: `To sformatowany dokument. Zapisz go jako zwykły tekst (.txt) w UTF-8 ${OR_PASTE}`,
   pdf: 'To PDF, a nie zwykły tekst. Otwórz go, skopiuj słowa i wklej je tutaj.',
   'not-text': `Ten plik nie jest zwykłym tekstem: zawiera bajty zerowe, jak obrazy, archiwa i UTF-16 bez znacznika BOM. ${SAVE_AS}.`,
   'not-opened':
     'Nie udało się tego otworzyć. Może to folder albo plik przeniesiony lub zmieniony. Wybierz plik ponownie.',
   'not-utf-8': (line: number) =>
-    `W wierszu ${numeral(line)} jest znak spoza UTF-8, więc plik ma pewnie starsze kodowanie i polskie znaki byłyby zniekształcone. ${SAVE_AS} ${OR_PASTE}`,
+    `W wierszu ${numeral(line)} jest znak spoza UTF-8, więc plik ma pewnie starsze kodowanie i polskie znaki byłyby zniekształcone. Jeśli pochodzi z arkusza, wybierz sam skoroszyt (.xlsx). W przeciwnym razie zapisz go jako „CSV UTF-8” lub zwykły tekst w UTF-8 ${OR_PASTE}`,
 };

@@ -24,6 +24,11 @@ export const LISTS_TEXT = {
     all: () => 'todos para o Adivinhe a Palavra',
   },
   onlyItsWords: 'dicionário próprio',
+  anyLetters: 'quaisquer letras',
+  place: (place: number, total: number) => `${numeral(place)} de ${numeral(total)}`,
+  done: 'A lista chegou ao fim.',
+  solved: (count: number, total: number) => `Você acertou ${numeral(count)} de ${numeral(total)}.`,
+  daily: 'Criar um jogo diário',
   round: 'Rodada por link',
   edit: 'Editar',
   export: 'Exportar',
@@ -43,7 +48,7 @@ export const IMPORT_TEXT = {
   paste: 'Digite ou cole suas palavras',
   example: 'farol\npão de queijo\ncoruja - pia à noite',
   pick: 'Escolher arquivo',
-  drop: 'ou solte um: texto ou CSV',
+  drop: 'ou solte um: texto, CSV ou Excel',
   pasted: 'Texto colado',
   clear: 'Limpar',
   oneFile: 'Solte um arquivo por vez.',
@@ -79,6 +84,9 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   colon: 'Dois-pontos',
   equals: 'Sinais de igual',
   bracket: 'Parênteses',
+  stop: 'Pontos',
+  slash: 'Barras inclinadas',
+  line: 'Quebras de linha',
   gap: 'Espaços largos',
   space: 'Espaços',
 };
@@ -91,6 +99,25 @@ export const SHAPE_NAMES: Record<Shape, string> = {
   columns: 'Um item e sua pista',
 };
 
+export const PREVIEW_TEXT = {
+  which: 'Dá para ler isto de mais de um jeito. Qual é o certo?',
+  whichSheet: 'Este arquivo tem várias planilhas. Qual você quer?',
+  chooseFirst: 'Escolha primeiro uma das leituras.',
+  help: 'Toque em um para alterar.',
+  actions: 'Ações',
+  title: 'Título',
+  restore: 'Restaurar',
+  isTitle: 'agora é o título',
+  isRemoved: 'removido',
+  done: 'Pronto',
+  cancel: 'Cancelar',
+  oddHelp: 'Altere ou remova o que não for um item.',
+  oddOrTitle: 'Se não for um item, use como título ou remova.',
+  withClues: (count: number) => `${entries(count)}, com pistas`,
+  makeTitle: (text: string) => `Usar “${text}” como título`,
+  odd: (texts: string[]) => `Diferente do resto: ${someOf(texts.map((text) => `“${text}”`))}.`,
+};
+
 export const LAYOUT_TEXT = {
   one: 'Lido como um item por linha.',
   kept: (separators: Separator[]) => `Ficam como parte dos itens: ${listed(separators.map(named))}.`,
@@ -100,9 +127,6 @@ export const LAYOUT_TEXT = {
   entriesIn: (column: number) => `Os itens estão na coluna ${column}.`,
   unused: (columns: number[]) =>
     columns.length > 1 ? `As colunas ${someOf(columns)} ficam de fora.` : `A coluna ${columns} fica de fora.`,
-  headings: (texts: string[]) =>
-    `${listed(texts.map((text) => `“${text}”`))} ${texts.length > 1 ? 'contam como cabeçalhos' : 'conta como cabeçalho'}.`,
-  noHeading: 'Não há cabeçalho.',
   cutClues: (lines: number[]) =>
     `As pistas são cortadas em ${MAX_CLUE} caracteres ${lines.length > 1 ? 'nas linhas' : 'na linha'} ${someOf(lines)}.`,
   change: 'Ler de outro jeito',
@@ -112,7 +136,6 @@ export const LAYOUT_TEXT = {
   clueColumn: 'As pistas estão em',
   column: (number: number, name: string) => `${number}: ${name}`,
   noClues: 'Sem pistas',
-  start: 'A lista começa em',
 };
 
 export const EDIT_TEXT = {
@@ -131,8 +154,13 @@ export const EDIT_TEXT = {
   changed: (text: string) => `O item “${text}” foi salvo.`,
   removed: (text: string) => `O item “${text}” foi removido.`,
   add: 'Adicionar itens',
+  addThese: 'Adicionar à lista',
   added: (count: number) => counted(count, { one: 'item adicionado.', other: 'itens adicionados.' }),
   rules: 'Regras',
+  anyLetters: {
+    label: 'Aceitar quaisquer letras',
+    help: 'Para palavras que faltam nos nossos dicionários. Assim, o Adivinhe a Palavra aceita quaisquer letras como palpite.',
+  },
   dictionary: {
     label: 'Usar como dicionário',
     help: 'Assim, o Adivinhe a Palavra só aceita como palpite as palavras desta lista. Senão, aceita também as de sempre.',
@@ -145,6 +173,7 @@ export const SKIP_TEXT = {
   heading: 'Conta como cabeçalho.',
   'no-entry': 'Nada na coluna dos itens.',
   damaged: 'Tem um caractere ilegível.',
+  'open-quote': 'Aqui se abrem aspas que nunca se fecham.',
   'in-list': 'Já está na lista.',
   'secret-without-letters': 'Um item precisa de pelo menos uma letra.',
   'secret-too-long': `Um item pode ter no máximo ${MAX_SECRET} caracteres.`,
@@ -158,12 +187,15 @@ const OR_PASTE = 'ou copie as palavras e cole aqui.';
 export const FILE_FAULTS = {
   'too-big': (megabytes: number) =>
     `Passa de ${megabytes} MB, o máximo que dá para ler. Divida em listas menores.`,
-  spreadsheet: `Este é o formato próprio de uma planilha, não texto. Salve como “CSV UTF-8”, ${OR_PASTE}`,
+  'big-workbook': (megabytes: number) =>
+    `Este arquivo é grande demais: passa de ${megabytes} MB descompactado, ou de 5 milhões de células em uma planilha, contando as vazias. Passe as palavras para um arquivo novo, ${OR_PASTE}`,
+  unreadable: 'A leitura falhou. Divida em listas menores e tente de novo.',
+  spreadsheet: `Não dá para ler esta planilha: está danificada, tem senha ou não é um arquivo .xlsx. Salve como .xlsx ou como “CSV UTF-8”, ${OR_PASTE}`,
   document: `Este é um documento formatado. Salve como texto simples (.txt) em UTF-8, ${OR_PASTE}`,
   pdf: 'Este é um PDF, não texto simples. Abra-o, copie as palavras e cole aqui.',
   'not-text': `Este arquivo não é texto simples: ele contém bytes nulos, como imagens, arquivos compactados e UTF-16 sem marca de ordem de bytes. ${SAVE_AS}.`,
   'not-opened':
     'Não foi possível abrir. Pode ser uma pasta, ou ter sido movido ou alterado. Escolha o arquivo de novo.',
   'not-utf-8': (line: number) =>
-    `A linha ${numeral(line)} tem um caractere que não é UTF-8, então o arquivo deve estar em uma codificação antiga e os acentos sairiam errados. ${SAVE_AS}, ${OR_PASTE}`,
+    `A linha ${numeral(line)} tem um caractere que não é UTF-8, então o arquivo deve estar em uma codificação antiga e os acentos sairiam errados. Se veio de uma planilha, escolha a própria planilha (.xlsx). Senão, salve como “CSV UTF-8” ou como texto simples em UTF-8, ${OR_PASTE}`,
 };
