@@ -31,7 +31,7 @@ afterAll(async () => {
 });
 
 beforeEach(async () => {
-  site = await openGate(new URL(app.server.url), '127.0.0.1', 0);
+  site = await openGate(async () => new URL(app.server.url), '127.0.0.1', 0);
   profile = await app.profile({ baseURL: `http://127.0.0.1:${site.port}`, serviceWorkers: 'allow' });
 });
 afterEach(() => site.close());
@@ -39,7 +39,7 @@ afterEach(() => site.close());
 /** The same address now serves another build, and the files of the last one are gone. */
 async function deploy(server = nextServer) {
   site.close();
-  site = await openGate(new URL(server.url), '127.0.0.1', site.port);
+  site = await openGate(async () => new URL(server.url), '127.0.0.1', site.port);
 }
 
 /** A tab whose background work has begun. */

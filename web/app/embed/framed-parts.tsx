@@ -1,7 +1,8 @@
 // What a frame has in place of the whole ending, the masthead and the work in the background.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { EMBED_TEXT as TEXT } from '#text/embed.ts';
+import { seriesWithId } from '../../../shared/series.ts';
 import { Countdown } from '../../features/history/Countdown.tsx';
 import { DayOffer } from '../../features/play/DailyScreen.tsx';
 import { ShareResult } from '../../features/share/ShareResult.tsx';
@@ -46,8 +47,17 @@ function ClickToType({ table }: { table: Table }): JSX.Element | null {
   return hasFocus || finished ? null : <span class="to-type">{TEXT.clickToType}</span>;
 }
 
-export function FramedFoot(): JSX.Element {
+/** The real site does not know an own daily that only the frame has opened, so there it takes the daily's link. */
+function useAddressOnSite(): string {
   const address = useCell(route);
+  const known = useRef(address);
+  const [name, id] = address.split('/');
+  if (name !== 'daily' || seriesWithId(id)) known.current = address;
+  return known.current;
+}
+
+export function FramedFoot(): JSX.Element {
+  const address = useAddressOnSite();
   const isUnsaved = isAboutSaving(useCell(notice));
   const table = useCell(openTable);
   useEffect(() => {
