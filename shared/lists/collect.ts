@@ -8,9 +8,7 @@ import { SAMPLE_LINES } from './lines.ts';
 import { most } from './looks.ts';
 
 export type SkipReason =
-  | Refusal
-  | { code: 'heading' | 'no-entry' | 'damaged' | 'in-list' | 'open-quote' }
-  | { code: 'duplicate'; of: number };
+  Refusal | { code: 'heading' | 'no-entry' | 'damaged' | 'in-list' } | { code: 'duplicate'; of: number };
 
 /** What a reading makes of part of a line. */
 export interface Piece extends ListEntry {
@@ -46,8 +44,7 @@ export function collect(pieces: Piece[], language: LanguageCode, known: ListEntr
   function entryOrReason(cell: string): string | SkipReason {
     // Most of a long list is bare words, which the steps below would pass unchanged.
     if (cell.length <= MAX_SECRET && isLetters(cell)) return cell;
-    if (cell.length > 10 * MAX_SECRET)
-      return { code: /^\s*"[^"]*$/.test(cell) ? 'open-quote' : 'secret-too-long' };
+    if (cell.length > 10 * MAX_SECRET) return { code: 'secret-too-long' };
     const typed = entryInCell(cell, numbered);
     return typed === undefined ? { code: 'heading' } : checkEntry(typed, { language });
   }
@@ -72,7 +69,8 @@ export function collect(pieces: Piece[], language: LanguageCode, known: ListEntr
 
   for (const piece of pieces) {
     const reason = piece.reason ?? take(piece);
-    if (reason) skipped.push({ ...piece, reason, after: entries.length });
+    const { line, text, clue } = piece;
+    if (reason) skipped.push({ line, text, clue, reason, after: entries.length });
   }
   return { entries, skipped, cutClues };
 }

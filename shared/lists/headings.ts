@@ -11,7 +11,7 @@ export const ENTRY_NAME = named(
 export const CLUE_NAME = named(
   'clue|hint|d[eé]finition|meaning|description|question|translation|sentence|example|what it means|use (?:it )?in|' +
     'back$|hinweis|bedeutung|übersetzung|indice|traduction|pista|definición|significado|dica|podpowiedź|znaczenie',
-  '(?:$|\\W)',
+  '(?:$|\\W\\D*$)',
 );
 const OTHER_NAME = named(
   'english|french|german|spanish|italian|latin|polish|deutsch|englisch|français|anglais|español|inglés|polski|angielski|' +

@@ -6,6 +6,7 @@ type Trait = (entry: ListEntry) => boolean;
 
 const isPhrase: Trait = ({ text }) => wordsIn(text) > 1;
 const isCapitalised: Trait = ({ text }) => /^\p{Lu}/u.test(text);
+const hasSigns: Trait = ({ text }) => /[\d,;:/()"*]/.test(text);
 const lacksClue: Trait = ({ clue }) => !clue;
 const hasNameForClue: Trait = ({ clue = '' }) => /^\p{Lu}\S*$/u.test(clue);
 
@@ -18,11 +19,11 @@ export function oddEntries(entries: readonly ListEntry[]): ListEntry[] {
     traits.filter((has) => entries.length > 2 && entries.filter(has).length === 1);
   const atTop = sole(isPhrase, isCapitalised, lacksClue, hasNameForClue);
   const atFoot = sole(isPhrase, lacksClue);
-  const hasSigns: Trait = ({ text }) => /[\d,;:/()"*\t]/.test(text);
+  if (!entries.every(hasSigns)) anywhere.push(hasSigns);
   return entries.filter(
     (entry, at) =>
-      [hasSigns, ...anywhere, ...(at === 0 ? atTop : []), ...(at === entries.length - 1 ? atFoot : [])].some(
-        (has) => has(entry),
+      [...anywhere, ...(at === 0 ? atTop : []), ...(at === entries.length - 1 ? atFoot : [])].some((has) =>
+        has(entry),
       ) ||
       (at > 0 && at < 3 && ENTRY_NAME.test(entry.text) && isPhrase(entries[0] as ListEntry)),
   );

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { maskedClue } from '../../shared/lists/mask-clue.ts';
 import { readList } from '../../shared/lists/read.ts';
 import { writeList } from '../../shared/lists/write.ts';
+import { decode } from '../../web/features/lists/decode.ts';
 import { readingsOf } from './reading.ts';
 
 test.each([
@@ -94,11 +95,15 @@ test.each(['\n', '\r\n', ',,\n'])('10 MB of %j before the words are passed over'
   ]);
 });
 
-test.each(['cat\n"', 'cat,a pet\n"', 'cat\n"dog\n'])(
-  'after %j, a line of 9 MB is skipped with its cause',
+test.each(['cat\n"', 'cat\ndog,"', 'cat\n"dog\n'])(
+  '%j before a line of 9 MB is refused with its cause',
   (start) => {
-    const [{ entries, skipped }] = readList(start + 'x'.repeat(9e6));
-    expect(entries[0].text).toBe('cat');
-    expect(skipped.at(-1).reason.code).toBe(start.endsWith('"') ? 'open-quote' : 'secret-too-long');
+    expect(decode(Buffer.from(start + 'x'.repeat(9e6)), 'list.csv')).toEqual({ code: 'open-quote', line: 2 });
   },
 );
+
+test('without one, only that line is skipped', () => {
+  expect(readList(`cat\n${'x'.repeat(9e6)}`)).toMatchObject([
+    { entries: [{ text: 'cat' }], skipped: [{ reason: { code: 'secret-too-long' } }] },
+  ]);
+});

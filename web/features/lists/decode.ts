@@ -11,7 +11,7 @@ export type FileFault =
         | 'not-text'
         | 'not-opened';
     }
-  | { code: 'not-utf-8'; line: number };
+  | { code: 'not-utf-8' | 'open-quote'; line: number };
 
 export interface Sheet {
   name: string;
@@ -23,6 +23,7 @@ export const MAX_MEGABYTES = 10;
 export const MAX_UNPACKED_MEGABYTES = 50;
 
 const SPREADSHEET = /\.(xls[xmb]?|ods|numbers)$/i;
+const LINE_END = /\r\n?|\n/;
 const DOCUMENT = /\.(docx?|odt|pages)$/i;
 
 /** An archive with a workbook's name. */
@@ -45,5 +46,9 @@ export function decode(bytes: Uint8Array, name: string): string | FileFault {
     return { code: DOCUMENT.test(name) ? 'document' : 'not-text' };
   }
   const damage = text.indexOf('\ufffd');
-  return damage < 0 ? text : { code: 'not-utf-8', line: text.slice(0, damage).split(/\r\n?|\n/).length };
+  if (damage >= 0) return { code: 'not-utf-8', line: text.slice(0, damage).split(LINE_END).length };
+  // Among short lines a stray quotation mark is only a character. Before an endless one, the file is broken.
+  const isOpen = (part: string): boolean => part.split('"').length % 2 === 0;
+  if (!/^.{100000}/m.test(text) || !isOpen(text)) return text;
+  return { code: 'open-quote', line: text.split(LINE_END).findIndex(isOpen) + 1 };
 }

@@ -9,7 +9,6 @@ export function explainSkip(reason: SkipReason): string {
     case 'heading':
     case 'no-entry':
     case 'damaged':
-    case 'open-quote':
     case 'in-list':
     case 'secret-without-letters':
     case 'secret-too-long':
@@ -26,7 +25,7 @@ export function explainSkip(reason: SkipReason): string {
 }
 
 export function explainFault(fault: FileFault): string {
-  if (fault.code === 'not-utf-8') return FILE_FAULTS[fault.code](fault.line);
+  if ('line' in fault) return FILE_FAULTS[fault.code](fault.line);
   if (fault.code === 'big-workbook') return FILE_FAULTS[fault.code](MAX_UNPACKED_MEGABYTES);
   return fault.code === 'too-big' ? FILE_FAULTS[fault.code](MAX_MEGABYTES) : FILE_FAULTS[fault.code];
 }

@@ -54,6 +54,8 @@ function separatorsOf(text: string): Separator[] {
 function previewOf(reading: Reading, sheet: string | undefined, separators: Separator[]): Preview {
   const entries = packEntries(reading.entries);
   const skipped = reading.skipped.map(({ line, reason, after, text, clue = '' }) => {
+    // A long file may repeat one word millions of times.
+    if (!clue && /^\w{1,80}$/.test(text)) return [line, explainSkip(reason), after, text].join('\t');
     const source = {
       text: shortened(oneLine(text.slice(0, 9 * SHOWN)), SHOWN),
       clue: shortened(clue, MAX_CLUE),

@@ -173,7 +173,6 @@ export const SKIP_TEXT = {
   heading: 'Gilt als Überschrift.',
   'no-entry': 'Die Spalte der Einträge ist leer.',
   damaged: 'Ein Zeichen ist unlesbar.',
-  'open-quote': 'Hier beginnt ein Anführungszeichen, das nie geschlossen wird.',
   'in-list': 'Schon in der Liste.',
   'secret-without-letters': 'Ein Eintrag braucht mindestens einen Buchstaben.',
   'secret-too-long': `Ein Eintrag darf höchstens ${MAX_SECRET} Zeichen haben.`,
@@ -189,6 +188,8 @@ export const FILE_FAULTS = {
     `Das sind über ${megabytes} MB, mehr lässt sich nicht lesen. Teile es in kleinere Listen auf.`,
   'big-workbook': (megabytes: number) =>
     `Diese Arbeitsmappe ist zu groß: entpackt über ${megabytes} MB, oder über 5 Millionen Zellen auf einem Blatt, leere mitgezählt. Übertrage die Wörter in eine neue Arbeitsmappe, ${OR_PASTE}`,
+  'open-quote': (line: number) =>
+    `In Zeile ${numeral(line)} beginnt ein Anführungszeichen, das nie geschlossen wird, und eine Zeile ist sehr lang. Schließe oder entferne es und versuch es noch einmal.`,
   unreadable: 'Das Lesen ist fehlgeschlagen. Teile es in kleinere Listen auf und versuch es noch einmal.',
   spreadsheet: `Diese Tabelle lässt sich nicht lesen: Sie ist beschädigt, hat ein Passwort oder ist keine .xlsx-Arbeitsmappe. Speichere sie als .xlsx oder als „CSV UTF-8“, ${OR_PASTE}`,
   document: `Das ist ein formatiertes Dokument. Speichere es als reinen Text (.txt) in UTF-8, ${OR_PASTE}`,

@@ -192,7 +192,6 @@ export const SKIP_TEXT = {
   heading: 'Taken as a heading.',
   'no-entry': 'Nothing in the column of entries.',
   damaged: 'It has a garbled character.',
-  'open-quote': 'A quotation mark opens here and is never closed.',
   'in-list': 'Already in the list.',
   'secret-without-letters': 'An entry needs at least one letter.',
   'secret-too-long': `An entry can have at most ${MAX_SECRET} characters.`,
@@ -209,6 +208,8 @@ export const FILE_FAULTS = {
     `This is over ${megabytes} MB, the most that can be read. Split it into smaller lists.`,
   'big-workbook': (megabytes: number) =>
     `This workbook is too large: over ${megabytes} MB unpacked, or over 5 million cells on a sheet, empty ones included. Copy the words to a new workbook, ${OR_PASTE}`,
+  'open-quote': (line: number) =>
+    `A quotation mark opens on line ${numeral(line)} and is never closed, and one line is very long. Close or remove it, and try again.`,
   unreadable: 'Reading this failed. Split it into smaller lists, and try again.',
   spreadsheet: `This spreadsheet cannot be read: it is damaged, has a password, or is not an .xlsx workbook. Save it as .xlsx or as “CSV UTF-8”, ${OR_PASTE}`,
   document: `This is a formatted document, not plain text. Save it as plain text (.txt) in UTF-8, ${OR_PASTE}`,

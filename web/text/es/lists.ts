@@ -177,7 +177,6 @@ export const SKIP_TEXT = {
   heading: 'Se tomó como encabezado.',
   'no-entry': 'No hay nada en la columna de entradas.',
   damaged: 'Tiene un carácter ilegible.',
-  'open-quote': 'Aquí se abren unas comillas que nunca se cierran.',
   'in-list': 'Ya está en la lista.',
   'secret-without-letters': 'Una entrada necesita al menos una letra.',
   'secret-too-long': `Una entrada puede tener como máximo ${MAX_SECRET} caracteres.`,
@@ -193,6 +192,8 @@ export const FILE_FAULTS = {
     `Supera los ${megabytes} MB, lo máximo que se puede leer. Divídelo en listas más pequeñas.`,
   'big-workbook': (megabytes: number) =>
     `Este libro es demasiado grande: más de ${megabytes} MB sin comprimir, o más de 5 millones de celdas en una hoja, contando las vacías. Pasa las palabras a un libro nuevo, ${OR_PASTE}`,
+  'open-quote': (line: number) =>
+    `En la línea ${numeral(line)} se abren unas comillas que nunca se cierran, y hay una línea muy larga. Ciérralas o quítalas, y reinténtalo.`,
   unreadable: 'La lectura falló. Divídelo en listas más pequeñas y reinténtalo.',
   spreadsheet: `No se puede leer esta hoja de cálculo: está dañada, tiene contraseña o no es un libro .xlsx. Guárdala como .xlsx o como «CSV UTF-8», ${OR_PASTE}`,
   document: `Es un documento con formato. Guárdalo como texto sin formato (.txt) en UTF-8, ${OR_PASTE}`,

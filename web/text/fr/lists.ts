@@ -176,7 +176,6 @@ export const SKIP_TEXT = {
   heading: 'Prise pour un en-tête.',
   'no-entry': 'Rien dans la colonne des entrées.',
   damaged: 'Contient un caractère illisible.',
-  'open-quote': 'Un guillemet s’ouvre ici et n’est jamais refermé.',
   'in-list': 'Déjà dans la liste.',
   'secret-without-letters': 'Une entrée doit avoir au moins une lettre.',
   'secret-too-long': `Une entrée peut compter au plus ${MAX_SECRET} caractères.`,
@@ -192,6 +191,8 @@ export const FILE_FAULTS = {
     `Cela dépasse ${megabytes} Mo, le maximum lisible. Faites-en des listes plus petites.`,
   'big-workbook': (megabytes: number) =>
     `Ce classeur est trop grand : plus de ${megabytes} Mo une fois décompressé, ou plus de 5 millions de cellules sur une feuille, vides comprises. Mettez les mots dans un nouveau classeur, ${OR_PASTE}`,
+  'open-quote': (line: number) =>
+    `Un guillemet s’ouvre à la ligne ${numeral(line)} sans jamais se refermer, et une ligne est très longue. Fermez-le ou retirez-le, puis réessayez.`,
   unreadable: 'La lecture a échoué. Faites-en des listes plus petites, puis réessayez.',
   spreadsheet: `Ce fichier de tableur est illisible : il est abîmé, protégé par un mot de passe, ou n’est pas un classeur .xlsx. Enregistrez-le en .xlsx ou en « CSV UTF-8 », ${OR_PASTE}`,
   document: `C’est un document mis en forme. Enregistrez-le en texte brut (.txt) UTF-8, ${OR_PASTE}`,

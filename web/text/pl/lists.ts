@@ -173,7 +173,6 @@ export const SKIP_TEXT = {
   heading: 'Uznano za nagłówek.',
   'no-entry': 'Kolumna haseł jest pusta.',
   damaged: 'Zawiera zniekształcony znak.',
-  'open-quote': 'Tu otwiera się cudzysłów, który nigdzie się nie zamyka.',
   'in-list': 'Już jest na liście.',
   'secret-without-letters': 'Hasło musi mieć choć jedną literę.',
   'secret-too-long': `Hasło może mieć najwyżej ${MAX_SECRET} znaków.`,
@@ -189,6 +188,8 @@ export const FILE_FAULTS = {
     `To ponad ${megabytes} MB, a więcej nie da się odczytać. Podziel to na mniejsze listy.`,
   'big-workbook': (megabytes: number) =>
     `Ten skoroszyt jest za duży: ponad ${megabytes} MB po rozpakowaniu albo ponad 5 milionów komórek w arkuszu, licząc puste. Przenieś słowa do nowego skoroszytu ${OR_PASTE}`,
+  'open-quote': (line: number) =>
+    `W wierszu ${numeral(line)} otwiera się cudzysłów, który nigdzie się nie zamyka, a jeden z wierszy jest bardzo długi. Zamknij go albo usuń i spróbuj ponownie.`,
   unreadable: 'Odczyt się nie udał. Podziel to na mniejsze listy i spróbuj ponownie.',
   spreadsheet: `Nie da się odczytać tego arkusza: jest uszkodzony, chroniony hasłem albo nie jest skoroszytem .xlsx. Zapisz go jako .xlsx lub „CSV UTF-8” ${OR_PASTE}`,
   document: `To sformatowany dokument. Zapisz go jako zwykły tekst (.txt) w UTF-8 ${OR_PASTE}`,

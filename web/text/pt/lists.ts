@@ -173,7 +173,6 @@ export const SKIP_TEXT = {
   heading: 'Conta como cabeçalho.',
   'no-entry': 'Nada na coluna dos itens.',
   damaged: 'Tem um caractere ilegível.',
-  'open-quote': 'Aqui se abrem aspas que nunca se fecham.',
   'in-list': 'Já está na lista.',
   'secret-without-letters': 'Um item precisa de pelo menos uma letra.',
   'secret-too-long': `Um item pode ter no máximo ${MAX_SECRET} caracteres.`,
@@ -189,6 +188,8 @@ export const FILE_FAULTS = {
     `Passa de ${megabytes} MB, o máximo que dá para ler. Divida em listas menores.`,
   'big-workbook': (megabytes: number) =>
     `Este arquivo é grande demais: passa de ${megabytes} MB descompactado, ou de 5 milhões de células em uma planilha, contando as vazias. Passe as palavras para um arquivo novo, ${OR_PASTE}`,
+  'open-quote': (line: number) =>
+    `Na linha ${numeral(line)} se abrem aspas que nunca se fecham, e há uma linha muito longa. Feche ou remova as aspas e tente de novo.`,
   unreadable: 'A leitura falhou. Divida em listas menores e tente de novo.',
   spreadsheet: `Não dá para ler esta planilha: está danificada, tem senha ou não é um arquivo .xlsx. Salve como .xlsx ou como “CSV UTF-8”, ${OR_PASTE}`,
   document: `Este é um documento formatado. Salve como texto simples (.txt) em UTF-8, ${OR_PASTE}`,
