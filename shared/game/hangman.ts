@@ -9,7 +9,7 @@ export const BLANK = '_';
 const rowOf = ({ mode }: Rules): HangmanRules => MODE_RULES[mode] as HangmanRules;
 
 export function hangmanProgress({ rules, secret, moves }: Game): Progress<HangmanBoard> {
-  const { hitsCost, longGuess, capitals } = rowOf(rules);
+  const { hitsCost, longGuess } = rowOf(rules);
   const language = languageOf(rules);
   const guesses = guessesOf(moves).map((text) => ({ text, positions: positionsOf(rules, text, secret) }));
   const tries = guesses.filter(({ text }) => text.length > 1);
@@ -17,11 +17,18 @@ export function hangmanProgress({ rules, secret, moves }: Game): Progress<Hangma
   const mask = drawGuess(secret, shown, language);
   const lostAtOnce = longGuess === 'all-or-nothing' && !tries.every(isHit);
   return {
-    mask: capitals ? language.capitals(mask) : mask,
+    mask: inCase(rules, mask, secret),
     guesses,
     solved: !mask.includes(BLANK),
     spent: lostAtOnce ? rules.budget : guesses.filter((guess) => hitsCost || !isHit(guess)).length,
   };
+}
+
+/** In the case that the game shows. Small letters keep a name's capital, unless the whole was typed in capitals. */
+export function inCase(rules: Rules, text: string, whole = text): string {
+  const { capitals, small } = languageOf(rules);
+  if (rules.smallLetters) return /\p{Ll}/u.test(whole) ? text : small(text);
+  return rowOf(rules).capitals ? capitals(text) : text;
 }
 
 export const isHit = ({ positions }: { positions: readonly number[] }): boolean => positions.length > 0;

@@ -110,7 +110,7 @@ test('a game in progress is not reviewed, and an unknown one is not found', asyn
   await page.getByText('The coach waits until the game is over.').waitFor();
   expect(await page.locator('[data-review]').count()).toBe(0);
   await page.goto('/#/review/nothing');
-  await page.getByText('This game is not on this device.').waitFor();
+  await page.getByText('This game is not on this device').waitFor();
 });
 
 const LETTER = { hint: 'letter', letter: 'r', position: 1 };

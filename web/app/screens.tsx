@@ -7,6 +7,7 @@ import { FriendsScreen } from '../features/friends/FriendsScreen.tsx';
 import { LinkScreen } from '../features/friends/link/LinkScreen.tsx';
 import { PassScreen } from '../features/friends/pass/PassScreen.tsx';
 import { ChallengeScreen } from '../features/friends/set/ChallengeScreen.tsx';
+import { MadeScreen } from '../features/friends/set/MadeScreen.tsx';
 import { RoundScreen } from '../features/friends/set/RoundScreen.tsx';
 import { ArchiveScreen } from '../features/history/archive/ArchiveScreen.tsx';
 import { StatisticsScreen } from '../features/history/statistics/StatisticsScreen.tsx';
@@ -34,6 +35,7 @@ const SCREENS: Record<string, ComponentType<ScreenProps>> = {
   friends: FriendsScreen,
   challenge: ChallengeScreen,
   round: RoundScreen,
+  made: MadeScreen,
   c: LinkScreen,
   r: lazy(async () => (await import('./ResultScreen.tsx')).ResultScreen),
   class: lazy(async () => (await import('../features/friends/class/ClassScreen.tsx')).ClassScreen),

@@ -26,8 +26,6 @@ export const Tools = lazy(async () => (await import('./tools/Tools.tsx')).Tools)
 /** The most rows that look well above the keys on a wide screen. */
 const SHORT = 6;
 
-const MOVE_TOOLS = ['hint', 'recap', 'giveUp'] as const;
-
 export interface GameProps extends Pick<EndingProps, 'table' | 'again' | 'next'> {
   /** In place of the usual heading. */
   heading?: string | undefined;
@@ -80,6 +78,8 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
   const clues = board.rules.boards
     ? [saved.note?.clue]
     : [saved.note?.clue, board.rules.anyLetters && PLAY_TEXT.anyLetters, definition];
+  const { noHints, noGivingUp, smallLetters } = board.rules;
+  const moveTools = [!noHints && 'hint', 'recap', !noGivingUp && 'giveUp'] as const;
   const buttonFor = (each: Tool, disabled?: boolean): JSX.Element => (
     <button
       key={each}
@@ -98,6 +98,7 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
   return (
     <div
       class={`game ${boardKindOf(board.rules)}${playing ? '' : ' over'}${board.rules.budget > SHORT ? ' tall' : ''}`}
+      data-small={smallLetters}
       {...facts}
     >
       <div class="game-head">
@@ -109,7 +110,7 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
         {(hasOptions || (playing && board.rules.difficulty)) && buttonFor('options')}
         <div class="tools">
           {buttonFor('howToPlay')}
-          {playing && MOVE_TOOLS.map((each) => buttonFor(each, !saved.state))}
+          {playing && moveTools.map((each) => each && buttonFor(each, !saved.state))}
         </div>
       </div>
       <div class="clues">

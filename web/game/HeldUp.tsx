@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { TOOL_TEXT } from '#text/game.ts';
 import type { Board } from '../../shared/game/board.ts';
 import { type KindName, kindNameOf, type Mode } from '../../shared/game/modes.ts';
+import { isEmbedded } from '../lib/embedded.ts';
 import { changeSettings, keepsPuzzles, settings } from '../storage/settings.ts';
 import { explainHoldup } from '../table/explain-holdup.ts';
 import type { Holdup } from '../table/holdup.ts';
@@ -30,7 +31,7 @@ export function HeldUp({ holdup, board: { rules, moves } }: { holdup: Holdup; bo
           {TOOL_TEXT.playRandom}
         </a>
       )}{' '}
-      {isPassing && rules.date && !keepsPuzzles() && (
+      {isPassing && rules.source === 'daily' && !isEmbedded && !keepsPuzzles() && (
         <button type="button" class="pill" onClick={() => changeSettings({ keepPuzzles: true })}>
           {TOOL_TEXT.keepPuzzles}
         </button>

@@ -3,7 +3,8 @@
 import { PLAY_TEXT } from '#text/first.ts';
 import type { Board } from '../../shared/game/board.ts';
 import type { Hint } from '../../shared/game/game.ts';
-import { type InLanguage, languageOf } from '../../shared/game/language.ts';
+import type { InLanguage } from '../../shared/game/language.ts';
+import { shownLanguage } from './shown-language.ts';
 
 export interface Message {
   text: string;
@@ -23,7 +24,7 @@ export interface Narrator<B> {
 export function hintText(hint: Hint, rules: InLanguage): string {
   if (hint.hint === 'count') return hint.count ? PLAY_TEXT.count(hint.count) : PLAY_TEXT.noneFit;
   return hint.hint === 'letter'
-    ? PLAY_TEXT.letterAt(languageOf(rules).capitals(hint.letter), hint.position)
+    ? PLAY_TEXT.letterAt(shownLanguage(rules).capitals(hint.letter), hint.position)
     : hint.text;
 }
 

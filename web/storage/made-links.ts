@@ -14,6 +14,8 @@ const Schema = v.pipe(
     round: RoundSchema,
     /** The entries, from 1, that are outside the dictionary of Guess the Word. */
     anyLetters: v.array(v.number()),
+    /** The list that its entries were chosen from. */
+    list: v.optional(v.string()),
     madeAt: v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(9999, 0))),
   }),
   v.check(({ id, link }) => id === shortIdOf(link)),
@@ -35,3 +37,12 @@ export const isUnsaved = ({ id }: Made): boolean => unsaved.has(id);
 
 export const findMade = async (id: string): Promise<Made | undefined> =>
   unsaved.get(id) ?? madeLinks.get(id).catch(() => undefined);
+
+/** The latest first. Never rejects. */
+export const allMade = async (): Promise<Made[]> =>
+  [...unsaved.values(), ...(await madeLinks.all().catch(() => []))].sort((a, b) => b.madeAt - a.madeAt);
+
+export async function removeMade(id: string): Promise<void> {
+  unsaved.delete(id);
+  await madeLinks.remove([id]);
+}

@@ -69,6 +69,12 @@ export const slotOfEntry = ({ id }: Visit, { seat, isGuest }: Player, at: number
   entry: String(at),
 });
 
+/** Each go at practising has slots of its own, which never count. */
+export const slotOfPractice = (visit: Visit, player: Player, go: string, at: number): Slot =>
+  slotOfEntry(visit, { ...player, seat: `${player.seat}.${go}`, isGuest: true }, at);
+
+export const seatOf = ({ player }: { player: string }): string => player.split('.')[0] as string;
+
 const OLD_KEY = 'last-word.link.1.';
 const OldSchema = v.object({
   opened: OpenedLinkSchema,
@@ -76,7 +82,7 @@ const OldSchema = v.object({
 });
 
 /** The visits that release 1.0.0 left in localStorage. A damaged one is passed over. */
-export function oldVisits(): Visit[] {
+function oldVisits(): Visit[] {
   const read = (key: string): unknown => JSON.parse(localStorage.getItem(key) ?? '');
   const orNone = <T>(list: () => T[]): T[] => {
     try {
@@ -139,6 +145,19 @@ export async function findVisit(id: string): Promise<Visit | undefined> {
   const visit = stored && here ? mergeVisits(stored, here) : (stored ?? here);
   links.set(id, visit?.link);
   return visit;
+}
+
+/** Never rejects. */
+export async function allVisits(): Promise<Visit[]> {
+  const all = new Map<string, Visit>();
+  for (const visit of [...unsaved.values(), ...(await visits.all().catch(oldVisits))])
+    all.set(visit.id, mergeVisits(all.get(visit.id) ?? visit, visit));
+  return [...all.values()];
+}
+
+export async function removeVisit(id: string): Promise<void> {
+  unsaved.delete(id);
+  await visits.remove([id]);
 }
 
 /** A visit only grows, so it is merged with whatever another tab has added. Never rejects. */

@@ -1,14 +1,17 @@
 // Games as this tab knows them: from the log, and from memory where the log is behind or blocked.
+// What any screen can reach, by an id or in the summaries, leaves out the answers that a round withholds.
 import { gamesInSlotsLike, loadGame } from '../storage/games.ts';
 import { gameInSlot } from '../storage/log.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { type Slot, slotKey } from '../storage/slot.ts';
 import { type Summaries, summariseLog } from '../storage/summaries.ts';
 import { summaryOf } from '../storage/summary-of.ts';
+import { isGameWithheld, withoutWithheld } from '../storage/withheld.ts';
 import { tables } from './this-tab.ts';
 
 export async function findGame(id: string): Promise<SavedGame | undefined> {
-  return tables.games.find((game) => game.id === id) ?? loadGame(id);
+  const saved = tables.games.find((game) => game.id === id) ?? (await loadGame(id));
+  return saved && (await isGameWithheld(saved)) ? undefined : saved;
 }
 
 export async function findInSlot(slot: Slot): Promise<SavedGame | undefined> {
@@ -28,5 +31,6 @@ export async function findSummaries(): Promise<Summaries & { isBlocked: boolean 
   // The log has the last word on a game that it holds as finished.
   const ids = new Set(open.map(({ id }) => id));
   const kept = summaries.filter(({ id, outcome }) => !ids.has(id) || (outcome !== 'left' && ids.delete(id)));
-  return { summaries: [...kept, ...open.filter(({ id }) => ids.has(id))], unreadable, isBlocked: !stored };
+  const all = [...kept, ...open.filter(({ id }) => ids.has(id))];
+  return { summaries: await withoutWithheld(all), unreadable, isBlocked: !stored };
 }

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { FRIENDS_TEXT as TEXT } from '#text/friends.ts';
+import { SET_DAILY_TEXT } from '#text/own-daily.ts';
 import { go } from '../../lib/route.ts';
 import { Page } from '../../ui/Page.tsx';
 import '../../ui/controls.css';
 import { findLink } from './find-link.ts';
+import { KeptLinks } from './KeptLinks.tsx';
 import './friends.css';
 
 /** Each way to play, by its address, with its sketch in ink and in blue. */
@@ -29,7 +31,14 @@ const WAYS = [
     'M5 8c13-1 25-1 38 0 1 8 0 17 0 25-13 1-25 0-38 0 0-8-1-17 0-25m10 26-4 9m22-9 4 9',
     'M11 26h6m4 0h6m4 0h6M21.5 22l2.5-8 2.5 8m-4-2h3',
   ],
+  [
+    'own-daily',
+    'M7 10c11-1 23-1 34 0 1 11 0 21 0 32-11 1-23 0-34 0 0-11-1-21 0-32m0 9h34M16 5v8m16-8v8',
+    'M17 30l5 5 9-10',
+  ],
 ] as const;
+
+const ABOUT = { ...TEXT, 'own-daily': { title: SET_DAILY_TEXT.title, help: SET_DAILY_TEXT.lead } };
 
 export function FriendsScreen(): JSX.Element {
   return (
@@ -42,12 +51,13 @@ export function FriendsScreen(): JSX.Element {
                 <path d={ink} />
                 <path d={blue} />
               </svg>
-              <b>{TEXT[way].title}</b> <span class="help">{TEXT[way].help}</span>
+              <b>{ABOUT[way].title}</b> <span class="help">{ABOUT[way].help}</span>
             </a>
           </li>
         ))}
       </ul>
       <PasteLink />
+      <KeptLinks />
     </Page>
   );
 }

@@ -28,6 +28,11 @@ export function usualRules(
   };
 }
 
+/** What the choices below hold of a link that was made with them. */
+export function rulesIn({ mode, language, boards, lives, difficulty, relaxed, picture }: SetRules): SetRules {
+  return { mode, language, boards, lives, difficulty, relaxed, picture };
+}
+
 export function ModeChoice({ rules, onChange }: RuleProps): JSX.Element {
   return (
     <Choice

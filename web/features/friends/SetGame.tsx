@@ -4,12 +4,13 @@ import type { Board } from '../../../shared/game/board.ts';
 import type { GameProps } from '../../game/Frame.tsx';
 import { OpenGame } from '../../game/OpenGame.tsx';
 import { useTable } from '../../game/use-table.ts';
-import { boardOfState, newSavedGame, type Start } from '../../storage/saved-game.ts';
+import { boardOfState, newSavedGame, type SavedGame, type Start } from '../../storage/saved-game.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import './set-game.css';
 
 interface SetGameProps extends Pick<GameProps, 'heading' | 'next'> {
-  start: Start;
+  /** With a `state`, it needs no dealing. */
+  start: Start & Pick<SavedGame, 'state'>;
   /** Called when the game ends, and again whenever the finished game is opened. */
   onEnd(board: Board): void;
 }

@@ -6,8 +6,8 @@ export function findLink(message: string, host: string): string | undefined {
   const text = message.replace(/%(23|2f|3a)/gi, decodeURIComponent);
   for (const word of text.split(/\s/)) {
     const [before = '', after] = word.split('#/');
-    // A friend may know the same server by another name, so a challenge is tried whatever its host.
-    if (after && (before.includes(host) || after.startsWith('c/'))) return PATH.exec(after)?.[0];
+    // A friend may know the same server by another name, so a challenge or a result is tried whatever its host.
+    if (after && (before.includes(host) || /^[cr]\//.test(after))) return PATH.exec(after)?.[0];
   }
   return text.includes(host) ? '' : undefined;
 }

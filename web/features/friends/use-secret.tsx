@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOARDS_ELSEWHERE } from '#text/boards.ts';
 import { FRIENDS_TEXT } from '#text/friends.ts';
+import { wordsOf } from '../../../shared/game/boards.ts';
 import type { InLanguage } from '../../../shared/game/language.ts';
 import { kindNameOf } from '../../../shared/game/modes.ts';
 import { isRefusal } from '../../../shared/game/refusal.ts';
@@ -18,9 +19,10 @@ export type Puzzle = Round['entries'][number];
 export function useSecret(
   rules: SetRules,
   onLanguage: (chosen: InLanguage) => void,
+  first?: Puzzle,
 ): { fields: JSX.Element; take(): Puzzle | undefined } {
-  const [all, setAll] = useState<Record<number, string>>({});
-  const [clue, setClue] = useState('');
+  const [all, setAll] = useState<Record<number, string>>({ ...wordsOf(rules, first?.secret ?? '') });
+  const [clue, setClue] = useState(first?.clue ?? '');
   const [refused, setRefused] = useState<string>();
   const typed = Array.from({ length: rules.boards ?? 1 }, (_, at) => all[at] ?? '');
   const secret = rules.boards ? checkSecrets(rules, typed) : checkSecret(rules, all[0] ?? '');

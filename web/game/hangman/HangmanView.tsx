@@ -5,13 +5,13 @@ import { HANGMAN_TEXT } from '#text/game.ts';
 import type { HangmanBoard } from '../../../shared/game/board.ts';
 import { drawAlphabet } from '../../../shared/game/draw-alphabet.ts';
 import { checkGuess } from '../../../shared/game/guess.ts';
-import { languageOf } from '../../../shared/game/language.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
 import { isRefusal } from '../../../shared/game/refusal.ts';
 import { settings } from '../../storage/settings.ts';
 import { explain } from '../../table/explain-refusal.ts';
 import { Keyboard, type KeyState } from '../Keyboard.tsx';
 import { drawMan } from '../pictures/draw-man.tsx';
+import { shownLanguage } from '../shown-language.ts';
 import { useKeys } from '../use-keys.ts';
 import type { ViewProps } from '../view.ts';
 import { LongGuess, misfitOf } from './LongGuess.tsx';
@@ -24,7 +24,7 @@ import './wide.css';
 export function HangmanView(props: ViewProps<HangmanBoard>): JSX.Element {
   const { table, saved, board, isShut, message, status, ending } = props;
   const { mode, mask, answer, remaining, rules } = board;
-  const language = languageOf(rules);
+  const language = shownLanguage(rules);
 
   /** Whether the guess was sent. */
   function guess(typed: string): boolean {
@@ -58,7 +58,11 @@ export function HangmanView(props: ViewProps<HangmanBoard>): JSX.Element {
         <Tries board={board} waiting={waiting} />
         <div class="line">
           {saved.state && (
-            <Phrase language={language} mask={mask} revealed={answer && cased(board, answer)} />
+            <Phrase
+              language={language}
+              mask={mask}
+              revealed={answer && cased(board, language.tilesOf(answer))}
+            />
           )}
         </div>
       </section>

@@ -1,23 +1,23 @@
 import { HANGMAN_TEXT, HOW_TO_PLAY } from '#text/game.ts';
 import type { HangmanBoard } from '../../../shared/game/board.ts';
 import { gaveUp } from '../../../shared/game/game.ts';
-import { languageOf } from '../../../shared/game/language.ts';
+import { inCase } from '../../../shared/game/hangman.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
 import type { Narrator } from '../narration.ts';
+import { shownLanguage } from '../shown-language.ts';
 
 export const leftOf = ({ mode, remaining }: HangmanBoard): string =>
   MODE_RULES[mode].hitsCost ? HANGMAN_TEXT.guessesLeft(remaining) : HANGMAN_TEXT.livesLeft(remaining);
 
 /** Text in the case that the mode shows. */
-export const cased = ({ mode, rules }: HangmanBoard, text: string): string =>
-  MODE_RULES[mode].capitals ? languageOf(rules).capitals(text) : text;
+export const cased = ({ rules }: HangmanBoard, text: string): string => inCase(rules, text);
 
 export const hangmanNarrator: Narrator<HangmanBoard> = {
   howToPlay: ({ mode }) => HOW_TO_PLAY[mode],
 
   reply(board) {
     const { text = '', positions = [] } = board.guesses.at(-1) ?? {};
-    const guess = languageOf(board.rules).capitals(text);
+    const guess = shownLanguage(board.rules).capitals(text);
     const missed = text.length > 1 ? HANGMAN_TEXT.wrongTry : HANGMAN_TEXT.miss;
     const reply = positions.length > 0 ? HANGMAN_TEXT.hit(guess, positions) : missed(guess);
     return { text: reply, spoken: `${leftOf(board)}.` };

@@ -15,7 +15,6 @@ import { hintsOf, letterHintsOf } from '../../../shared/game/game.ts';
 import { BLANK } from '../../../shared/game/hangman.ts';
 import { inAlphabeticalOrder } from '../../../shared/game/keyboards.ts';
 import { knownLetters } from '../../../shared/game/known-letters.ts';
-import { languageOf } from '../../../shared/game/language.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { picked } from '../boards/focus.ts';
 import { tallyOf } from '../boards/narrator.ts';
@@ -23,6 +22,7 @@ import { BoardChoice, subjectOf } from '../boards/tools/BoardChoice.tsx';
 import { leftOf } from '../hangman/narrator.ts';
 import { spokenMask } from '../hangman/Phrase.tsx';
 import { hintText } from '../narration.ts';
+import { shownLanguage } from '../shown-language.ts';
 import { letterMarks } from '../word/letter-marks.ts';
 import type { ToolProps } from './Tools.tsx';
 
@@ -39,12 +39,12 @@ const maskOf = (mask: string): JSX.Element => (
 );
 
 function lettersWhere({ rules }: Board, test: (letter: string) => boolean): string {
-  const language = languageOf(rules);
+  const language = shownLanguage(rules);
   return language.capitals(inAlphabeticalOrder(language).filter(test).join(', '));
 }
 
 function wordFacts(board: WordBoard): Facts {
-  const language = languageOf(board.rules);
+  const language = shownLanguage(board.rules);
   const { capitals } = language;
   const best = letterMarks(board);
   const known = knownLetters(board).map((letter) => capitals(letter ?? BLANK));
@@ -78,7 +78,7 @@ function boardsFacts(board: MultiBoard): Facts {
   const solved = board.boards.flatMap(({ answer }) => answer ?? []);
   return [
     ...wordFacts(subjectOf(board).part),
-    [BOARDS_TOOLS.solvedWords, languageOf(board.rules).capitals(solved.join(', '))],
+    [BOARDS_TOOLS.solvedWords, shownLanguage(board.rules).capitals(solved.join(', '))],
   ];
 }
 

@@ -3,11 +3,11 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { MARK_NAMES, PLAY_TEXT } from '#text/first.ts';
 import type { WordBoard } from '../../../shared/game/board.ts';
 import { knownLetters } from '../../../shared/game/known-letters.ts';
-import { languageOf } from '../../../shared/game/language.ts';
 import { Cell } from '../../lib/cell.ts';
 import { settings } from '../../storage/settings.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { Keyboard, type KeyState } from '../Keyboard.tsx';
+import { shownLanguage } from '../shown-language.ts';
 import { useKeys } from '../use-keys.ts';
 import type { ViewProps } from '../view.ts';
 import { type Draft, NO_DRAFT, nextPlace } from './draft.ts';
@@ -51,7 +51,12 @@ export function WordView(props: ViewProps<WordBoard>): JSX.Element {
   }
   const keyboard = useMemo(
     () => (
-      <Keyboard key={rules.language} language={languageOf(rules)} stateOf={keyStates(board)} press={press} />
+      <Keyboard
+        key={rules.language}
+        language={shownLanguage(rules)}
+        stateOf={keyStates(board)}
+        press={press}
+      />
     ),
     [settings.value, rules.language, JSON.stringify(letterMarks(board))],
   );

@@ -19,7 +19,6 @@ export const FRIENDS_TEXT = {
   secret: { word: 'Geheimes Wort', hangman: 'Geheimes Wort oder Satz' },
   picture: 'Bild beim Galgenraten',
   clue: 'Hinweis (optional)',
-  back: 'Zurück',
 };
 
 export const SET_TEXT = {
@@ -91,7 +90,6 @@ export const LINK_TEXT = {
   toPlay: (count: number) => `Noch ${count} offen`,
   carryOn: 'Weiter',
   nextPlayer: 'Nächste Person',
-  others: 'Andere auf diesem Gerät',
   answer: 'Lösung',
   result: 'Ergebnis',
   hints: 'Tipps',
@@ -100,6 +98,51 @@ export const LINK_TEXT = {
   lost: 'Verpasst',
   solvedWithHints: (won: number, of: number, hints: number) =>
     `${won} von ${of} gelöst, ${counted(hints, { one: 'Tipp', other: 'Tipps' })}`,
+};
+
+export const ROUND_TEXT = {
+  who: 'Wer spielt?',
+  newHere: 'Wenn du zum ersten Mal dran bist, gib deinen Namen ein und leg los.',
+  beenHere: 'Schon hier gespielt?',
+  played: (count: number, of: number) => `${count} von ${of} gespielt`,
+  notYou: 'Nicht du?',
+  hidden: 'Verborgen',
+  withheld:
+    'Eine Lösung bleibt verborgen, bis alle, die auf diesem Gerät angefangen haben, ihr Rätsel gespielt haben.',
+  showAnswers: 'Meine Lösungen zeigen',
+  copyScore: 'Mein Ergebnis kopieren',
+  practise: 'Die verpassten üben',
+  practice: 'Übung',
+  results: 'Ergebnisse',
+  keptIn: 'Wiederzufinden unter „Freunde und Listen“',
+  notKept:
+    'Dieses Gerät konnte den Link nicht speichern: Der Speicher ist gesperrt oder voll. Kopiere ihn, bevor du gehst.',
+  notHere: 'Dieser Link wurde auf einem anderen Gerät erstellt oder ist hier nicht mehr gespeichert.',
+  made: 'Auf diesem Gerät erstellt',
+  begun: 'Auf diesem Gerät begonnene Runden',
+  players: (count: number) => counted(count, { one: 'Person', other: 'Personen' }),
+  openAgain: 'Zum Weiterspielen den Link öffnen',
+  remove: 'Entfernen',
+  keep: 'Behalten',
+  removeRound:
+    'Der Link funktioniert weiter. Dieses Gerät vergisst die Lösungen und alle Abgaben und kann dann keine Ergebnisse dieser Runde mehr lesen.',
+  removeChallenge: 'Der Link funktioniert weiter. Dieses Gerät vergisst ihn und seine Lösung.',
+  removeBegun:
+    'Alle, die diese Runde hier gespielt haben, müssen neu anfangen und können das Bisherige nicht mehr abgeben.',
+};
+
+export const SPELLING_TEXT = {
+  title: 'Für die Rechtschreibung',
+  noHints: 'Keine Tipps',
+  noGivingUp: 'Kein Aufgeben',
+  smallLetters: 'Kleinbuchstaben',
+  smallLettersHelp: 'Auf Spielfeld und Tasten, statt Großbuchstaben.',
+  sayAloud: 'Jedes Wort vorlesen',
+  sayAloudHelp:
+    'Mit der Stimme des Schülergeräts, wenn es eine für diese Sprache hat. Die Wörter gelangen dann unversiegelt auf das Gerät, wo findige Kinder sie auslesen könnten.',
+  noVoice: 'Dieses Gerät hat keine eigene Stimme für diese Sprache und kann die Wörter nicht vorlesen.',
+  soundOn: 'Jedes Wort wird vorgelesen. Schalte den Ton ein.',
+  listen: 'Hören',
 };
 
 export const PASS_TEXT = {

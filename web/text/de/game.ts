@@ -92,7 +92,8 @@ export const TOOL_TEXT = {
   playRandom: 'Zufallsspiel starten',
   result: 'Ergebnis',
   review: 'Analyse',
-  noGame: 'Dieses Spiel ist nicht auf diesem Gerät.',
+  noGame:
+    'Dieses Spiel ist nicht auf diesem Gerät, oder es ist verborgen, solange jemand anderes seine Runde spielt.',
 };
 
 export const MODE_HELP: Record<Mode, string> = {

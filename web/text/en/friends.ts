@@ -17,7 +17,6 @@ export const FRIENDS_TEXT = {
   secret: { word: 'Secret word', hangman: 'Secret word or phrase' } satisfies Record<KindName, string>,
   picture: 'Hangman picture',
   clue: 'Clue (optional)',
-  back: 'Back',
 };
 
 export const SET_TEXT = {
@@ -87,7 +86,6 @@ export const LINK_TEXT = {
   toPlay: (count: number) => `${count} still to play`,
   carryOn: 'Carry on',
   nextPlayer: 'Next player',
-  others: 'Others on this device',
   answer: 'Answer',
   result: 'Result',
   hints: 'Hints',
@@ -96,6 +94,49 @@ export const LINK_TEXT = {
   lost: 'Missed',
   solvedWithHints: (won: number, of: number, hints: number) =>
     `${won} of ${of} solved, ${counted(hints, { one: 'hint', other: 'hints' })}`,
+};
+
+export const ROUND_TEXT = {
+  who: 'Who is playing?',
+  newHere: 'If this is your first go, type your name and start.',
+  beenHere: 'Played here before?',
+  played: (count: number, of: number) => `${count} of ${of} played`,
+  notYou: 'Not you?',
+  hidden: 'Hidden',
+  withheld: 'An answer stays hidden until everyone who began on this device has played its puzzle.',
+  showAnswers: 'Show my answers',
+  copyScore: 'Copy my score',
+  practise: 'Practise the ones I missed',
+  practice: 'Practice',
+  results: 'Results',
+  keptIn: 'Find it again in Friends and lists',
+  notKept: 'This device could not keep it: storage is blocked or full. Copy the link before you leave.',
+  notHere: 'This link was made on another device, or is no longer kept here.',
+  made: 'Made on this device',
+  begun: 'Rounds begun on this device',
+  players: (count: number) => counted(count, { one: 'player', other: 'players' }),
+  openAgain: 'Open its link to carry on',
+  remove: 'Remove',
+  keep: 'Keep it',
+  removeRound:
+    'The link will still work. This device will forget the answers and all that was handed in, and can then read no more results of this round.',
+  removeChallenge: 'The link will still work. This device will forget it and its answer.',
+  removeBegun:
+    'Everyone who played this round here will have to start again, and can no longer hand in what they did.',
+};
+
+export const SPELLING_TEXT = {
+  title: 'For spelling',
+  noHints: 'No hints',
+  noGivingUp: 'No giving up',
+  smallLetters: 'Small letters',
+  smallLettersHelp: 'On the board and the keys, in place of capitals.',
+  sayAloud: 'Say each word aloud',
+  sayAloudHelp:
+    'In the voice of the pupil’s device, if it has one for this language. The words then reach that device unsealed, where a determined pupil could read them.',
+  noVoice: 'This device has no voice of its own for this language, so it cannot say words aloud.',
+  soundOn: 'Each word is said aloud. Turn the sound on.',
+  listen: 'Listen',
 };
 
 export const PASS_TEXT = {

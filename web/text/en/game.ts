@@ -93,7 +93,7 @@ export const TOOL_TEXT = {
   playRandom: 'Play a random game',
   result: 'Result',
   review: 'Review',
-  noGame: 'This game is not on this device.',
+  noGame: 'This game is not on this device, or is hidden while somebody else plays its round.',
 };
 
 export const MODE_HELP: Record<Mode, string> = {

@@ -20,7 +20,6 @@ export const FRIENDS_TEXT = {
   secret: { word: 'Palabra secreta', hangman: 'Palabra o frase secreta' } satisfies Record<KindName, string>,
   picture: 'Dibujo del Ahorcado',
   clue: 'Pista (opcional)',
-  back: 'Volver',
 };
 
 export const SET_TEXT = {
@@ -90,7 +89,6 @@ export const LINK_TEXT = {
   toPlay: (count: number) => `${count} por jugar`,
   carryOn: 'Continuar',
   nextPlayer: 'Siguiente jugador',
-  others: 'Otros en este dispositivo',
   answer: 'Respuesta',
   result: 'Resultado',
   hints: 'Pistas',
@@ -99,6 +97,51 @@ export const LINK_TEXT = {
   lost: 'Fallado',
   solvedWithHints: (won: number, of: number, hints: number) =>
     `Resueltos: ${won} de ${of}, ${counted(hints, { one: 'pista', other: 'pistas' })}`,
+};
+
+export const ROUND_TEXT = {
+  who: '¿Quién juega?',
+  newHere: 'Si es tu primera vez, escribe tu nombre y empieza.',
+  beenHere: '¿Ya has jugado aquí?',
+  played: (count: number, of: number) => `Jugados: ${count} de ${of}`,
+  notYou: '¿No eres tú?',
+  hidden: 'Oculta',
+  withheld:
+    'Cada respuesta queda oculta hasta que todos los que empezaron en este dispositivo hayan jugado ese reto.',
+  showAnswers: 'Mostrar mis respuestas',
+  copyScore: 'Copiar mi resultado',
+  practise: 'Practicar los que fallé',
+  practice: 'Práctica',
+  results: 'Resultados',
+  keptIn: 'Queda guardado en Amigos y listas',
+  notKept:
+    'Este dispositivo no pudo guardarlo: el almacenamiento está bloqueado o lleno. Copia el enlace antes de salir.',
+  notHere: 'Este enlace se creó en otro dispositivo, o ya no está guardado aquí.',
+  made: 'Creados en este dispositivo',
+  begun: 'Rondas empezadas en este dispositivo',
+  players: (count: number) => counted(count, { one: 'jugador', other: 'jugadores' }),
+  openAgain: 'Abre su enlace para continuar',
+  remove: 'Quitar',
+  keep: 'Conservar',
+  removeRound:
+    'El enlace seguirá funcionando. Este dispositivo olvidará las respuestas y todo lo entregado, y ya no podrá leer resultados de esta ronda.',
+  removeChallenge: 'El enlace seguirá funcionando. Este dispositivo lo olvidará, junto con su respuesta.',
+  removeBegun:
+    'Quienes jugaron esta ronda aquí tendrán que empezar de nuevo y ya no podrán entregar lo que hicieron.',
+};
+
+export const SPELLING_TEXT = {
+  title: 'Para ortografía',
+  noHints: 'Sin pistas',
+  noGivingUp: 'Sin rendirse',
+  smallLetters: 'Minúsculas',
+  smallLettersHelp: 'En el tablero y las teclas, en lugar de mayúsculas.',
+  sayAloud: 'Decir cada palabra en voz alta',
+  sayAloudHelp:
+    'Con la voz del dispositivo de cada estudiante, si tiene una para este idioma. Las palabras llegan entonces sin sellar a ese dispositivo, donde alguien con empeño podría leerlas.',
+  noVoice: 'Este dispositivo no tiene voz propia para este idioma, así que no puede decir las palabras.',
+  soundOn: 'Cada palabra se dice en voz alta. Activa el sonido.',
+  listen: 'Oír',
 };
 
 export const PASS_TEXT = {

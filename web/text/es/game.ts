@@ -92,7 +92,7 @@ export const TOOL_TEXT = {
   playRandom: 'Jugar una partida al azar',
   result: 'Resultado',
   review: 'Análisis',
-  noGame: 'Esta partida no está en este dispositivo.',
+  noGame: 'Esta partida no está en este dispositivo, o está oculta mientras otra persona juega su ronda.',
 };
 
 export const MODE_HELP: Record<Mode, string> = {

@@ -26,7 +26,6 @@ export const FRIENDS_TEXT = {
   secret: { word: 'Mot secret', hangman: 'Mot secret ou phrase secrète' } satisfies Record<KindName, string>,
   picture: 'Dessin du Pendu',
   clue: 'Indice (facultatif)',
-  back: 'Retour',
 };
 
 export const SET_TEXT = {
@@ -97,7 +96,6 @@ export const LINK_TEXT = {
   toPlay: (count: number) => `Encore ${count} à jouer`,
   carryOn: 'Continuer',
   nextPlayer: 'Joueur suivant',
-  others: 'Les autres sur cet appareil',
   answer: 'Réponse',
   result: 'Résultat',
   hints: 'Indices',
@@ -106,6 +104,51 @@ export const LINK_TEXT = {
   lost: 'Manquée',
   solvedWithHints: (won: number, of: number, hints: number) =>
     `${counted(won, { one: 'résolue', other: 'résolues' })} sur ${of}, ${counted(hints, { one: 'indice', other: 'indices' })}`,
+};
+
+export const ROUND_TEXT = {
+  who: 'Qui joue ?',
+  newHere: 'Si c’est votre première fois, écrivez votre nom et commencez.',
+  beenHere: 'Déjà joué ici ?',
+  played: (count: number, of: number) => `${counted(count, { one: 'jouée', other: 'jouées' })} sur ${of}`,
+  notYou: 'Ce n’est pas vous ?',
+  hidden: 'Masquée',
+  withheld:
+    'Une réponse reste masquée jusqu’à ce que tous ceux qui ont commencé sur cet appareil aient joué son énigme.',
+  showAnswers: 'Afficher mes réponses',
+  copyScore: 'Copier mon score',
+  practise: 'Revoir celles que j’ai manquées',
+  practice: 'Entraînement',
+  results: 'Résultats',
+  keptIn: 'À retrouver dans Amis et listes',
+  notKept:
+    'Cet appareil n’a pas pu le garder : le stockage est bloqué ou plein. Copiez le lien avant de partir.',
+  notHere: 'Ce lien a été créé sur un autre appareil, ou n’est plus gardé ici.',
+  made: 'Créés sur cet appareil',
+  begun: 'Parcours commencés sur cet appareil',
+  players: (count: number) => counted(count, { one: 'joueur', other: 'joueurs' }),
+  openAgain: 'Ouvrez son lien pour continuer',
+  remove: 'Retirer',
+  keep: 'Garder',
+  removeRound:
+    'Le lien fonctionnera toujours. Cet appareil oubliera les réponses et tout ce qui a été rendu, et ne pourra plus lire de résultats de ce parcours.',
+  removeChallenge: 'Le lien fonctionnera toujours. Cet appareil l’oubliera, ainsi que sa réponse.',
+  removeBegun:
+    'Tous ceux qui ont joué ce parcours ici devront recommencer, et ne pourront plus rendre ce qu’ils ont fait.',
+};
+
+export const SPELLING_TEXT = {
+  title: 'Pour l’orthographe',
+  noHints: 'Sans indices',
+  noGivingUp: 'Sans abandon',
+  smallLetters: 'Minuscules',
+  smallLettersHelp: 'Sur le plateau et les touches, à la place des majuscules.',
+  sayAloud: 'Dire chaque mot à voix haute',
+  sayAloudHelp:
+    'Avec la voix de l’appareil de l’élève, s’il en a une pour cette langue. Les mots arrivent alors sans scellé sur cet appareil, où un élève déterminé pourrait les lire.',
+  noVoice: 'Cet appareil n’a pas de voix intégrée pour cette langue et ne peut donc pas dire les mots.',
+  soundOn: 'Chaque mot est dit à voix haute. Activez le son.',
+  listen: 'Écouter',
 };
 
 export const PASS_TEXT = {

@@ -92,7 +92,8 @@ export const TOOL_TEXT = {
   playRandom: 'Jouer une partie au hasard',
   result: 'Résultat',
   review: 'Analyse',
-  noGame: 'Cette partie n’est pas sur cet appareil.',
+  noGame:
+    'Cette partie n’est pas sur cet appareil, ou reste masquée tant que quelqu’un d’autre joue son parcours.',
 };
 
 export const MODE_HELP: Record<Mode, string> = {

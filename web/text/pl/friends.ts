@@ -17,7 +17,6 @@ export const FRIENDS_TEXT = {
   secret: { word: 'Tajne słowo', hangman: 'Tajne słowo lub fraza' },
   picture: 'Obrazek w Wisielcu',
   clue: 'Wskazówka (opcjonalnie)',
-  back: 'Wstecz',
 };
 
 export const SET_TEXT = {
@@ -85,7 +84,6 @@ export const LINK_TEXT = {
   toPlay: (count: number) => `Do rozegrania: ${count}`,
   carryOn: 'Graj dalej',
   nextPlayer: 'Następna osoba',
-  others: 'Inni na tym urządzeniu',
   answer: 'Hasło',
   result: 'Wynik',
   hints: 'Podp.',
@@ -93,6 +91,49 @@ export const LINK_TEXT = {
   won: 'Trafione',
   lost: 'Nietrafione',
   solvedWithHints: (won: number, of: number, count: number) => `Rozwiązano ${won} z ${of}, ${hints(count)}`,
+};
+
+export const ROUND_TEXT = {
+  who: 'Kto gra?',
+  newHere: 'Jeśli to twój pierwszy raz, wpisz imię i zaczynaj.',
+  beenHere: 'Wracasz do gry?',
+  played: (count: number, of: number) => `Rozegrano ${count} z ${of}`,
+  notYou: 'To nie ty?',
+  hidden: 'Ukryte',
+  withheld: 'Hasło jest ukryte, dopóki nie rozegrają go wszyscy, którzy zaczęli na tym urządzeniu.',
+  showAnswers: 'Pokaż moje hasła',
+  copyScore: 'Kopiuj mój wynik',
+  practise: 'Poćwicz nietrafione',
+  practice: 'Ćwiczenie',
+  results: 'Wyniki',
+  keptIn: 'Znajdziesz to w dziale „Znajomi i listy”',
+  notKept: 'Nie udało się zapisać linku: pamięć jest zablokowana lub pełna. Skopiuj go, zanim wyjdziesz.',
+  notHere: 'Ten link powstał na innym urządzeniu albo nie jest już tu zapisany.',
+  made: 'Utworzone na tym urządzeniu',
+  begun: 'Rundy zaczęte na tym urządzeniu',
+  players: counter('osoba', 'osoby', 'osób', 'osoby'),
+  openAgain: 'Otwórz jej link, by grać dalej',
+  remove: 'Usuń',
+  keep: 'Zostaw',
+  removeRound:
+    'Link nadal będzie działać. To urządzenie zapomni hasła i wszystkie oddane wyniki, a kolejnych z tej rundy już nie odczyta.',
+  removeChallenge: 'Link nadal będzie działać. To urządzenie zapomni go razem z hasłem.',
+  removeBegun:
+    'Wszyscy, którzy grali tu w tę rundę, zaczną od nowa i nie oddadzą już dotychczasowych wyników.',
+};
+
+export const SPELLING_TEXT = {
+  title: 'Do nauki pisowni',
+  noHints: 'Bez podpowiedzi',
+  noGivingUp: 'Bez poddawania się',
+  smallLetters: 'Małe litery',
+  smallLettersHelp: 'Na planszy i klawiszach, zamiast wielkich.',
+  sayAloud: 'Czytaj każde słowo na głos',
+  sayAloudHelp:
+    'Głosem urządzenia ucznia, jeśli ma głos w tym języku. Słowa trafiają wtedy na to urządzenie jawnie i dociekliwy uczeń może je odczytać.',
+  noVoice: 'To urządzenie nie ma własnego głosu w tym języku, więc nie przeczyta słów.',
+  soundOn: 'Każde słowo jest czytane na głos. Włącz dźwięk.',
+  listen: 'Słuchaj',
 };
 
 export const PASS_TEXT = {

@@ -97,7 +97,7 @@ export const TOOL_TEXT = {
   playRandom: 'Zagraj w losową grę',
   result: 'Wynik',
   review: 'Analiza',
-  noGame: 'Tej gry nie ma na tym urządzeniu.',
+  noGame: 'Tej gry nie ma na tym urządzeniu albo jest ukryta, dopóki ktoś inny gra w jej rundę.',
 };
 
 export const MODE_HELP: Record<Mode, string> = {

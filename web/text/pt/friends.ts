@@ -20,7 +20,6 @@ export const FRIENDS_TEXT = {
   secret: { word: 'Palavra secreta', hangman: 'Palavra ou frase secreta' } satisfies Record<KindName, string>,
   picture: 'Desenho da Forca',
   clue: 'Pista (opcional)',
-  back: 'Voltar',
 };
 
 export const SET_TEXT = {
@@ -90,7 +89,6 @@ export const LINK_TEXT = {
   toPlay: (count: number) => `${count} por jogar`,
   carryOn: 'Continuar',
   nextPlayer: 'Próximo jogador',
-  others: 'Outros neste aparelho',
   answer: 'Resposta',
   result: 'Resultado',
   hints: 'Dicas',
@@ -99,6 +97,50 @@ export const LINK_TEXT = {
   lost: 'Errou',
   solvedWithHints: (won: number, of: number, hints: number) =>
     `Acertou ${won} de ${of}, ${counted(hints, { one: 'dica', other: 'dicas' })}`,
+};
+
+export const ROUND_TEXT = {
+  who: 'Quem vai jogar?',
+  newHere: 'Se é a sua primeira vez, digite seu nome e comece.',
+  beenHere: 'Já jogou aqui?',
+  played: (count: number, of: number) => `Jogou ${count} de ${of}`,
+  notYou: 'Não é você?',
+  hidden: 'Oculta',
+  withheld:
+    'Cada resposta fica oculta até que todos que começaram neste aparelho tenham terminado esse jogo.',
+  showAnswers: 'Mostrar minhas respostas',
+  copyScore: 'Copiar meu resultado',
+  practise: 'Praticar os que errei',
+  practice: 'Treino',
+  results: 'Resultados',
+  keptIn: 'Fica guardado em Amigos e listas',
+  notKept:
+    'Este aparelho não conseguiu guardá-lo: o armazenamento está bloqueado ou cheio. Copie o link antes de sair.',
+  notHere: 'Este link foi criado em outro aparelho, ou não está mais guardado aqui.',
+  made: 'Criados neste aparelho',
+  begun: 'Rodadas começadas neste aparelho',
+  players: (count: number) => counted(count, { one: 'jogador', other: 'jogadores' }),
+  openAgain: 'Abra o link para continuar',
+  remove: 'Remover',
+  keep: 'Manter',
+  removeRound:
+    'O link continuará funcionando. Este aparelho esquecerá as respostas e tudo o que foi entregue, e não poderá mais ler resultados desta rodada.',
+  removeChallenge: 'O link continuará funcionando. Este aparelho esquecerá o link e a resposta.',
+  removeBegun: 'Quem jogou esta rodada aqui terá de começar de novo e não poderá mais entregar o que fez.',
+};
+
+export const SPELLING_TEXT = {
+  title: 'Para ortografia',
+  noHints: 'Sem dicas',
+  noGivingUp: 'Sem desistir',
+  smallLetters: 'Letras minúsculas',
+  smallLettersHelp: 'No tabuleiro e nas teclas, em vez de maiúsculas.',
+  sayAloud: 'Dizer cada palavra em voz alta',
+  sayAloudHelp:
+    'Com a voz do aparelho de cada estudante, se houver uma para este idioma. As palavras então chegam sem lacre a esse aparelho, onde alguém insistente poderia lê-las.',
+  noVoice: 'Este aparelho não tem voz própria para este idioma, por isso não pode dizer as palavras.',
+  soundOn: 'Cada palavra é dita em voz alta. Ligue o som.',
+  listen: 'Ouvir',
 };
 
 export const PASS_TEXT = {

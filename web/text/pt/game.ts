@@ -92,7 +92,7 @@ export const TOOL_TEXT = {
   playRandom: 'Jogar partida aleatória',
   result: 'Resultado',
   review: 'Análise',
-  noGame: 'Esta partida não está neste aparelho.',
+  noGame: 'Esta partida não está neste aparelho, ou está oculta enquanto outra pessoa joga a rodada.',
 };
 
 export const MODE_HELP: Record<Mode, string> = {

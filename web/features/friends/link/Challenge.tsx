@@ -2,17 +2,27 @@ import type { JSX } from 'preact';
 import { LINK_TEXT as TEXT } from '#text/friends.ts';
 import { OpenGame } from '../../../game/OpenGame.tsx';
 import { useTable } from '../../../game/use-table.ts';
+import { isOwnLink } from '../../../storage/own-links.ts';
 import { newSavedGame } from '../../../storage/saved-game.ts';
-import { startOf, type Visit } from './visit.ts';
+import { Listen } from './Listen.tsx';
+import { dealOf, type OpenVisit, startOf } from './visit.ts';
 
-export function Challenge({ link, visit }: { link: string; visit: Visit }): JSX.Element {
-  const { from, title, entries } = visit.opened;
-  const table = useTable(() => newSavedGame(startOf(link, visit, 0)));
-  const { mode, boards } = entries[0]?.deal ?? {};
+export function Challenge({ visit }: { visit: OpenVisit }): JSX.Element {
+  const { link, opened } = visit;
+  const { from, title } = opened;
+  const table = useTable(() =>
+    newSavedGame(startOf(visit, 0, { of: isOwnLink(link) ? 'own-challenge' : 'challenge', link })),
+  );
+  const { mode, boards } = dealOf(opened);
   const reply = (
     <a class="button" href={`#/challenge/${mode}${boards ? `/${boards}` : ''}`}>
       {TEXT.reply}
     </a>
   );
-  return <OpenGame table={table} heading={from ? TEXT.from(from) : (title ?? TEXT.challenge)} next={reply} />;
+  return (
+    <>
+      {opened.sayAloud && <Listen opened={opened} at={0} />}
+      <OpenGame table={table} heading={from ? TEXT.from(from) : (title ?? TEXT.challenge)} next={reply} />
+    </>
+  );
 }

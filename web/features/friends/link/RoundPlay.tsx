@@ -1,97 +1,121 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { FRIENDS_TEXT, LINK_TEXT as TEXT } from '#text/friends.ts';
-import { MAX_NAME } from '../../../../shared/links/limits.ts';
-import { Page } from '../../../ui/Page.tsx';
-import { TextField } from '../../../ui/TextField.tsx';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { ROUND_TEXT, LINK_TEXT as TEXT } from '#text/friends.ts';
+import { joined } from '../../../game/heading.ts';
+import type { Sitting } from '../../../storage/sitting.ts';
+import { type Player, slotOfEntry } from '../../../storage/visits.ts';
+import { Icon } from '../../../ui/Icon.tsx';
 import { usePlace } from '../../../ui/use-place.ts';
-import { Form } from '../Form.tsx';
 import { SetGame } from '../SetGame.tsx';
 import { useStep } from '../use-step.ts';
-import { headOf, Marks, nameOf, Summary } from './Summary.tsx';
-import { startOf, type Visit, withPlayer, withResult } from './visit.ts';
+import { Listen } from './Listen.tsx';
+import { Marks } from './Marks.tsx';
+import { newPractice, type Practice, practiceStart } from './practice.ts';
+import { HandIn, Summary } from './Summary.tsx';
+import { sitDown, standUp, stayPut, useSitting } from './use-sitting.ts';
+import { nameOf, newPlayer, type OpenVisit, startOf, withResult } from './visit.ts';
+import { WhoIsPlaying } from './WhoIsPlaying.tsx';
 import './round.css';
 
 interface RoundProps {
-  link: string;
-  visit: Visit;
-  change(how: (visit: Visit) => Visit): void;
+  visit: OpenVisit;
+  /** Adds a player, or what she has done since. */
+  keep(player: Player): void;
 }
 
-export function RoundPlay(props: RoundProps): JSX.Element {
-  const { visit, change } = props;
-  const [joining, setJoining] = useState(false);
-  if (!joining && visit.players.length > 0) {
-    return <PlayersRound key={visit.current} {...props} nextPlayer={() => setJoining(true)} />;
-  }
+export function RoundPlay({ isOwn, ...props }: RoundProps & { isOwn: boolean }): JSX.Element {
+  const { visit, keep } = props;
+  const sitting = useSitting(visit);
+  // So that she can hand in even if the connection drops first.
+  useLayoutEffect(HandIn.preload, []);
+  const [newcomer, setNewcomer] = useState<string>();
+  const player = visit.players.find(({ seat }) => seat === sitting?.seat);
+  if (sitting && player)
+    return (
+      <Turn key={sitting.id} {...props} sitting={sitting} player={player} isNew={newcomer === player.seat} />
+    );
   const join = (name: string): void => {
-    change((old) => withPlayer(old, name));
-    setJoining(false);
+    const joining = newPlayer(visit, name, isOwn);
+    keep(joining);
+    setNewcomer(joining.seat);
+    sitDown(visit, joining);
   };
-  return <Welcome visit={visit} join={join} back={joining ? () => setJoining(false) : undefined} />;
+  const pick = (picked: Player): void => {
+    setNewcomer(undefined);
+    sitDown(visit, picked);
+  };
+  return <WhoIsPlaying visit={visit} join={join} pick={pick} />;
 }
 
-interface WelcomeProps {
-  visit: Visit;
-  join(name: string): void;
-  back: (() => void) | undefined;
+interface TurnProps extends RoundProps {
+  sitting: Sitting;
+  player: Player;
+  isNew: boolean;
 }
 
-function Welcome({ visit, join, back }: WelcomeProps): JSX.Element {
-  const [name, setName] = useState('');
-  useStep('welcome');
-  return (
-    <Page {...headOf(visit.opened)}>
-      <p>{TEXT.howItGoes}</p>
-      <Form submit={() => join(name.trim())}>
-        <TextField label={TEXT.name} value={name} limit={MAX_NAME} onInput={setName} />
-        <div class="buttons even">
-          {back && (
-            <button type="button" class="button" onClick={back}>
-              {FRIENDS_TEXT.back}
-            </button>
-          )}
-          <button type="submit" class="button primary">
-            {TEXT.start}
-          </button>
-        </div>
-      </Form>
-    </Page>
-  );
-}
+/** An entry, from 0, the summary, or practice. */
+type Step = number | 'summary' | Practice;
 
-/** The first puzzle that is not finished or, after the last, the summary. */
-function PlayersRound({ link, visit, change, nextPlayer }: RoundProps & { nextPlayer(): void }): JSX.Element {
+/** A name that was picked leads to its summary, so that a slip of the finger shows nobody's puzzle. */
+function Turn({ visit, keep, sitting, player, isNew }: TurnProps): JSX.Element {
+  const { results } = player;
   const count = visit.opened.entries.length;
-  const results = visit.players[visit.current]?.results ?? [];
-  const [at, setAt] = usePlace(`entry of player ${visit.current}`, results.length);
-  const carryOn = (): void => setAt(results.length);
-  useStep(at);
+  const [step, setStep] = usePlace<Step>(`step of ${sitting.id}`, isNew ? 0 : 'summary');
+  const hasMore = results.length < count;
+  const carryOn = (): void => setStep(hasMore ? results.length : 'summary');
+  useStep(typeof step === 'object' ? `practice ${step.place}` : step);
+  useLayoutEffect(() => stayPut(hasMore || typeof step === 'object'), [step, hasMore]);
 
-  if (at >= count) {
-    const switchTo = (current: number): void => change((old) => ({ ...old, current }));
-    return <Summary visit={visit} carryOn={carryOn} nextPlayer={nextPlayer} switchTo={switchTo} />;
+  if (step === 'summary') {
+    const practise = (entries: number[]): void => setStep(newPractice(entries));
+    return <Summary {...{ visit, player, carryOn, practise }} from={sitting.from} nextPlayer={standUp} />;
   }
-  const next = (
-    <button type="button" class="button primary" onClick={carryOn}>
-      {results.length < count ? TEXT.next : TEXT.seeSummary}
+  const strip = (at: number, marks: JSX.Element): JSX.Element => (
+    <div class="round-strip">
+      <button type="button" class="tool who" title={ROUND_TEXT.notYou} onClick={standUp}>
+        <bdi>{nameOf(visit, player)}</bdi> <span class="spoken">{ROUND_TEXT.notYou}</span>
+        <Icon name="down" />
+      </button>
+      {marks}
+      {visit.opened.sayAloud && <Listen opened={visit.opened} at={at} />}
+      <button type="button" class="tool" onClick={() => setStep('summary')}>
+        {TEXT.summary}
+      </button>
+    </div>
+  );
+  const next = (isLast: boolean, go: () => void): JSX.Element => (
+    <button type="button" class="button primary" onClick={go}>
+      {isLast ? TEXT.seeSummary : TEXT.next}
     </button>
   );
+
+  if (typeof step === 'number') {
+    return (
+      <>
+        {strip(step, <Marks results={results} count={count} />)}
+        <SetGame
+          key={step}
+          start={startOf(visit, step, slotOfEntry(visit, player, step))}
+          heading={joined([TEXT.place(step + 1, count), visit.opened.title])}
+          next={next(!hasMore, carryOn)}
+          onEnd={(board) => keep(withResult(player, step, board))}
+        />
+      </>
+    );
+  }
+  const { go, entries, place, outcomes } = step;
+  const isLast = place === entries.length - 1;
   return (
     <>
-      <div class="round-strip">
-        <bdi>{nameOf(visit, visit.current)}</bdi>
-        <Marks results={results} count={count} />
-        <button type="button" class="tool" onClick={() => setAt(count)}>
-          {TEXT.summary}
-        </button>
-      </div>
+      {strip(entries[place] as number, <Marks results={outcomes} count={entries.length} />)}
       <SetGame
-        key={at}
-        start={startOf(link, visit, at)}
-        heading={[TEXT.place(at + 1, count), visit.opened.title].filter(Boolean).join(' · ')}
-        next={next}
-        onEnd={(board) => change((old) => withResult(old, at, board))}
+        key={`${go} ${place}`}
+        start={practiceStart(visit, player, step)}
+        heading={joined([ROUND_TEXT.practice, TEXT.place(place + 1, entries.length)])}
+        next={next(isLast, () => setStep(isLast ? 'summary' : { ...step, place: place + 1 }))}
+        onEnd={({ status }) =>
+          setStep({ ...step, outcomes: [...outcomes.slice(0, place), { won: status === 'won' }] })
+        }
       />
     </>
   );

@@ -1,116 +1,106 @@
 import type { JSX } from 'preact';
-import { MODE_NAMES } from '#text/first.ts';
-import { LINK_TEXT as TEXT } from '#text/friends.ts';
+import { useState } from 'preact/hooks';
+import { ROUND_TEXT, LINK_TEXT as TEXT } from '#text/friends.ts';
+import type { Game } from '../../../../shared/game/game.ts';
 import { languageCodeOf } from '../../../../shared/game/language.ts';
-import type { OpenedLink } from '../../../../shared/links/replies.ts';
 import type { Deal } from '../../../../shared/referee/requests.ts';
-import { foreignName } from '../../../game/heading.ts';
 import { spendingOf } from '../../../game/spending.ts';
+import { type Player, slotOfEntry, type Visit } from '../../../storage/visits.ts';
+import { isWithheld, UNSAID } from '../../../storage/withheld.ts';
+import { findInSlot } from '../../../table/find.ts';
+import { lazy } from '../../../ui/lazy.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { ShareButtons } from '../../../ui/ShareButtons.tsx';
-import { type Player, scoreOf, type Visit } from './visit.ts';
+import { useAsync } from '../../../ui/use-async.ts';
+import { Marks } from './Marks.tsx';
+import { dealOf, headOf, nameOf, type OpenVisit, scoreOf } from './visit.ts';
 import '../friends.css';
 import './round.css';
 
-/** A round's entries share their mode and their language. */
-const dealOf = ({ entries }: OpenedLink): Deal => entries[0]?.deal as Deal;
-
-const signOf = (won: boolean): string => (won ? '✓' : '✗');
-
-export const nameOf = ({ players }: Visit, at: number): string => players[at]?.name || TEXT.player(at + 1);
-
-export function headOf(opened: OpenedLink): { title: string; lead: string } {
-  const { from, title = TEXT.round, entries } = opened;
-
-  const parts = [
-    from && TEXT.from(from),
-    MODE_NAMES[dealOf(opened).mode],
-    foreignName(dealOf(opened)),
-    TEXT.puzzles(entries.length),
-  ];
-  return { title, lead: parts.filter(Boolean).join(' · ') };
-}
-
-/** A mark for each puzzle: full if solved, hollow if missed. The heading and the summary say the same in words. */
-export function Marks({ results, count }: Pick<Player, 'results'> & { count: number }): JSX.Element {
-  return (
-    <span class="round-marks" aria-hidden="true">
-      {Array.from({ length: count }, (_, at) => (
-        <i key={at} class={results[at] && (results[at].won ? 'won' : 'lost')} />
-      ))}
-    </span>
-  );
-}
+export const HandIn = lazy(async () => (await import('../class/HandIn.tsx')).HandIn);
 
 /** Names no answer, since classmates may still be playing. */
 function summaryText(visit: Visit, player: Player): string {
   const hints = player.results.reduce((sum, result) => sum + result.hints, 0);
   const [won, count] = [scoreOf(player), visit.opened.entries.length];
   return [
-    `${nameOf(visit, visit.current)} · ${headOf(visit.opened).title}`,
+    `${nameOf(visit, player)} · ${headOf(visit.opened).title}`,
     hints > 0 ? TEXT.solvedWithHints(won, count, hints) : TEXT.solved(won, count),
-    player.results.map(({ won }) => signOf(won)).join(''),
+    player.results.map(({ won }) => (won ? '✓' : '✗')).join(''),
   ].join('\n');
 }
 
+/** For each entry, her game if she has finished it. */
+const gamesOf = (visit: Visit, player: Player): Promise<(Game | undefined)[]> =>
+  Promise.all(
+    visit.opened.entries.map(async (_, at) => {
+      if (at >= player.results.length) return undefined;
+      const saved = await findInSlot(slotOfEntry(visit, player, at)).catch(() => undefined);
+      // A finished game is always held on the device.
+      return saved?.finished && (saved.state as Game);
+    }),
+  );
+
 interface SummaryProps {
-  visit: Visit;
+  visit: OpenVisit;
+  player: Player;
+  /** Entries before this one were played in an earlier sitting. Their answers show only when asked for. */
+  from: number;
   carryOn(): void;
+  practise(entries: number[]): void;
   nextPlayer(): void;
-  switchTo(player: number): void;
 }
 
-export function Summary({ visit, carryOn, nextPlayer, switchTo }: SummaryProps): JSX.Element {
-  const { opened, players, current } = visit;
-  const player = players[current] as Player;
+export function Summary({ visit, player, from, carryOn, practise, nextPlayer }: SummaryProps): JSX.Element {
+  const { link, opened } = visit;
+  const { results, seat, sender, name } = player;
   const count = opened.entries.length;
-  const left = count - player.results.length;
-  const next = (
-    <button type="button" class="button" onClick={nextPlayer}>
-      {TEXT.nextPlayer}
+  const left = count - results.length;
+  const [isAsked, setAsked] = useState(false);
+  const { value: games } = useAsync(() => gamesOf(visit, player), [results.length]);
+  const free = [...results.keys()].filter((at) => !isWithheld(visit, seat, at));
+  const shown = free.filter((at) => isAsked || at >= from);
+  const missed = free.filter((at) => !results[at]?.won);
+  const button = (label: string, onClick: () => void, look = 'button'): JSX.Element => (
+    <button type="button" class={look} onClick={onClick}>
+      {label}
     </button>
   );
   return (
     <Page {...headOf(opened)}>
       <section class="round-report" aria-label={TEXT.summary}>
-        <bdi>{nameOf(visit, current)}</bdi>
+        <bdi>{nameOf(visit, player)}</bdi>
         <strong>{TEXT.solved(scoreOf(player), count)}</strong>
-        <Marks results={player.results} count={count} />
+        <Marks results={results} count={count} />
         {left > 0 && <p class="help">{TEXT.toPlay(left)}</p>}
       </section>
-      {left > 0 ? (
+      <div class="stack round-actions">
+        {left > 0 && button(TEXT.carryOn, carryOn, 'button primary')}
+        {games?.some(Boolean) && <HandIn link={link} sender={{ id: sender, name }} games={games} />}
         <div class="buttons even">
-          <button type="button" class="button primary" onClick={carryOn}>
-            {TEXT.carryOn}
-          </button>
-          {next}
+          {missed.length > 0 && button(ROUND_TEXT.practise, () => practise(missed))}
+          {button(TEXT.nextPlayer, nextPlayer)}
         </div>
-      ) : (
-        <ShareButtons text={summaryText(visit, player)}>{next}</ShareButtons>
+      </div>
+      {results.length > 0 && <Results deal={dealOf(opened)} results={results} shown={shown} />}
+      {free.length < results.length && <p class="aside">{ROUND_TEXT.withheld}</p>}
+      {shown.length < free.length && (
+        <div class="buttons even">{button(ROUND_TEXT.showAnswers, () => setAsked(true))}</div>
       )}
-      {left < count && <Results deal={dealOf(opened)} results={player.results} />}
-      {players.length > 1 && (
-        <>
-          <h2>{TEXT.others}</h2>
-          <ul class="others">
-            {players.map(
-              (other, at) =>
-                at !== current && (
-                  <li key={at}>
-                    <button type="button" onClick={() => switchTo(at)}>
-                      <bdi>{nameOf(visit, at)}</bdi> <span>{TEXT.solved(scoreOf(other), count)}</span>
-                    </button>
-                  </li>
-                ),
-            )}
-          </ul>
-        </>
+      {left === 0 && (
+        <div class="round-share">
+          <ShareButtons text={summaryText(visit, player)} copyLabel={ROUND_TEXT.copyScore} />
+        </div>
       )}
     </Page>
   );
 }
 
-function Results({ deal, results }: Pick<Player, 'results'> & { deal: Deal }): JSX.Element {
+function Results({
+  deal,
+  results,
+  shown,
+}: Pick<Player, 'results'> & { deal: Deal; shown: number[] }): JSX.Element {
   return (
     <table class="round-results">
       <thead>
@@ -125,8 +115,16 @@ function Results({ deal, results }: Pick<Player, 'results'> & { deal: Deal }): J
       <tbody>
         {results.map(({ answer, won, spent, hints }, at) => (
           <tr key={at}>
-            <th scope="row" lang={languageCodeOf(deal)} translate={false}>
-              {answer}
+            <th scope="row">
+              {shown.includes(at) ? (
+                <bdi lang={languageCodeOf(deal)} translate={false}>
+                  {answer}
+                </bdi>
+              ) : (
+                <span class="unsaid" role="img" aria-label={ROUND_TEXT.hidden}>
+                  {UNSAID}
+                </span>
+              )}
             </th>
             <td class={won ? 'won' : 'lost'}>{won ? TEXT.won : TEXT.lost}</td>
             <td>{spent}</td>

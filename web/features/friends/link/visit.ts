@@ -1,60 +1,56 @@
-// What a device keeps of a link that it has opened, so that it opens again at once, and offline.
-import * as v from 'valibot';
+// A visit, as the screens of a link read and change it.
+import { MODE_NAMES } from '#text/first.ts';
+import { LINK_TEXT as TEXT } from '#text/friends.ts';
 import type { Board } from '../../../../shared/game/board.ts';
 import { hintsOf } from '../../../../shared/game/game.ts';
-import { idOfLink } from '../../../../shared/links/link.ts';
-import { OpenedLinkSchema } from '../../../../shared/links/replies.ts';
-import { isOwnLink } from '../../../storage/own-links.ts';
+import type { OpenedLink } from '../../../../shared/links/replies.ts';
+import type { Deal } from '../../../../shared/referee/requests.ts';
+import { newSenderId } from '../../../../shared/results/ids.ts';
+import { foreignName, joined } from '../../../game/heading.ts';
 import type { Start } from '../../../storage/saved-game.ts';
 import type { Slot } from '../../../storage/slot.ts';
+import type { Player, Visit } from '../../../storage/visits.ts';
 
-const ResultSchema = v.object({
-  answer: v.string(),
-  won: v.boolean(),
-  /** Turns or lives. */
-  spent: v.number(),
-  hints: v.number(),
-});
+/** One whose link is at hand. */
+export type OpenVisit = Visit & { link: string };
 
-const PlayerSchema = v.object({ name: v.string(), results: v.array(ResultSchema) });
+/** A round's entries share their mode and their language. */
+export const dealOf = ({ entries }: OpenedLink): Deal => entries[0]?.deal as Deal;
 
-export const VisitSchema = v.object({
-  opened: OpenedLinkSchema,
-  /** Those who have begun a round on this device. */
-  players: v.array(PlayerSchema),
-  /** Which of them has the device. */
-  current: v.number(),
-});
-
-export type Visit = v.InferOutput<typeof VisitSchema>;
-export type Player = v.InferOutput<typeof PlayerSchema>;
-
-export const visitKey = (link: string): string => `last-word.link.1.${idOfLink(link)}`;
-
-function slotFor(link: string, { opened, current }: Visit, at: number): Slot {
-  const isOwn = isOwnLink(link);
-  if (opened.entries.length === 1) return { of: isOwn ? 'own-challenge' : 'challenge', link };
-  // The first to play someone else's round is taken for the device's owner.
-  const of = isOwn || current > 0 ? 'guest-round' : 'round';
-  return { of, round: idOfLink(link), player: String(current), entry: String(at) };
+export function headOf(opened: OpenedLink): { title: string; lead: string } {
+  const { from, title = TEXT.round, entries } = opened;
+  const deal = dealOf(opened);
+  const parts = [
+    from && TEXT.from(from),
+    MODE_NAMES[deal.mode],
+    foreignName(deal),
+    TEXT.puzzles(entries.length),
+  ];
+  return { title, lead: joined(parts) };
 }
 
-/** The game of an entry, from 0, for whoever has the device. */
-export function startOf(link: string, visit: Visit, at: number): Start {
-  const { from, title, picture, entries } = visit.opened;
+/** The game of an entry, from 0. */
+export function startOf({ link, opened }: OpenVisit, at: number, slot: Slot): Start {
+  const { from, title, picture, entries } = opened;
   const { deal, clue } = entries[at] as (typeof entries)[number];
   return {
-    slot: slotFor(link, visit, at),
+    slot,
     deal: { ...deal, link, entry: at + 1 },
     // A link never forces a gallows on a player who has chosen another picture.
     note: { from, title, clue, picture: picture === 'gallows' ? undefined : picture },
   };
 }
 
-/** Records the current player's result for an entry, unless it is there already. */
-export function withResult(visit: Visit, at: number, board: Board): Visit {
-  const player = visit.players[visit.current];
-  if (player?.results.length !== at) return visit;
+/** The first to play someone else's round is taken for the device's owner. */
+export function newPlayer({ players }: Visit, name: string, isOwnRound: boolean): Player {
+  const sender = newSenderId(Math.random);
+  const isGuest = isOwnRound || players.length > 0;
+  return { name, sender, seat: sender, isGuest, joinedAt: Date.now(), results: [] };
+}
+
+/** With her result for an entry, unless it is there already. */
+export function withResult(player: Player, at: number, board: Board): Player {
+  if (player.results.length !== at) return player;
   const { answer = '', status, rules, remaining, moves } = board;
   const result = {
     answer,
@@ -62,17 +58,15 @@ export function withResult(visit: Visit, at: number, board: Board): Visit {
     spent: rules.budget - remaining,
     hints: hintsOf(moves).length,
   };
-  const results = [...player.results, result];
-  return {
-    ...visit,
-    players: visit.players.map((each, at) => (at === visit.current ? { ...player, results } : each)),
-  };
+  return { ...player, results: [...player.results, result] };
 }
 
-export const withPlayer = (visit: Visit, name: string): Visit => ({
-  ...visit,
-  players: [...visit.players, { name, results: [] }],
-  current: visit.players.length,
-});
+/** Tells apart those who gave no name, or the same. */
+export function nameOf({ players }: Visit, { name, seat }: Player): string {
+  const isHers = (player: Player): boolean => player.seat === seat;
+  if (!name) return TEXT.player(players.findIndex(isHers) + 1);
+  const number = players.filter((player) => player.name === name).findIndex(isHers) + 1;
+  return number > 1 ? `${name} (${number})` : name;
+}
 
 export const scoreOf = ({ results }: Player): number => results.filter(({ won }) => won).length;

@@ -10,22 +10,36 @@ import type { Round } from '../../../../shared/links/round.ts';
 import type { SetRules } from '../../../../shared/links/rules.ts';
 import { AlphabetChoice } from '../../../game/AlphabetChoice.tsx';
 import type { ScreenProps } from '../../../lib/route.ts';
+import type { Made } from '../../../storage/made-links.ts';
 import { Choice } from '../../../ui/controls.tsx';
-import { ModeChoice, RuleOptions, usualRules } from '../RuleOptions.tsx';
-import { useSecret } from '../use-secret.tsx';
+import { ModeChoice, RuleOptions, rulesIn, usualRules } from '../RuleOptions.tsx';
+import { type Puzzle, useSecret } from '../use-secret.tsx';
 import { LinkMaker } from './LinkMaker.tsx';
+import { WithMade } from './WithMade.tsx';
 
-/** The address may name the mode, and a number of boards, to begin with. */
-export function ChallengeScreen({ path: [name, count] }: ScreenProps): JSX.Element {
-  const [rules, setRules] = useState((): SetRules => {
-    const usual = usualRules(MODES.find((mode) => mode === name) ?? 'classic');
-    return {
-      ...usual,
-      boards: CHALLENGE_COUNTS.find((each) => kindOf(usual).guessesWords && `${each}` === count),
-    };
-  });
+/** The address may name the mode and a number of boards to begin with, or a challenge that was made here. */
+export function ChallengeScreen({ path: [name, detail = ''] }: ScreenProps): JSX.Element {
+  if (name === 'from') {
+    const form = ({ round }: Made): JSX.Element => (
+      <ChallengeForm first={rulesIn(round)} puzzle={round.entries[0]} />
+    );
+    return <WithMade id={detail} draw={form} />;
+  }
+  const usual = usualRules(MODES.find((mode) => mode === name) ?? 'classic');
+  const boards = CHALLENGE_COUNTS.find((each) => kindOf(usual).guessesWords && `${each}` === detail);
+  return <ChallengeForm first={{ ...usual, boards }} />;
+}
+
+function ChallengeForm({
+  first,
+  puzzle: firstPuzzle,
+}: {
+  first: SetRules;
+  puzzle?: Puzzle | undefined;
+}): JSX.Element {
+  const [rules, setRules] = useState(first);
   const setLanguage = (chosen: InLanguage): void => setRules({ ...rules, ...chosen });
-  const secret = useSecret(rules, setLanguage);
+  const secret = useSecret(rules, setLanguage, firstPuzzle);
   const take = (): Round | undefined => {
     const puzzle = secret.take();
     return puzzle && { ...rules, entries: [puzzle] };

@@ -3,18 +3,16 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { SET_TEXT as TEXT } from '#text/friends.ts';
 import { MAX_NAME } from '../../../../shared/links/limits.ts';
-import type { MadeLink } from '../../../../shared/links/replies.ts';
 import type { Round } from '../../../../shared/links/round.ts';
-import { rememberOwnLink } from '../../../storage/own-links.ts';
-import { askWorker } from '../../../table/ask-worker.ts';
+import type { Made } from '../../../storage/made-links.ts';
 import { explainHoldup } from '../../../table/explain-holdup.ts';
 import { holdupOf } from '../../../table/holdup.ts';
+import { makeLink } from '../../../table/make-link.ts';
 import { Page } from '../../../ui/Page.tsx';
 import { TextField } from '../../../ui/TextField.tsx';
+import { madeHref } from '../addresses.ts';
 import { Form } from '../Form.tsx';
 import { useKept } from '../use-kept.ts';
-import { useStep } from '../use-step.ts';
-import { LinkReady } from './LinkReady.tsx';
 
 const NAME_KEY = 'last-word.name.1';
 
@@ -23,16 +21,25 @@ interface LinkMakerProps {
   lead: string;
   /** What the fields hold; or else their fault, unless they show that themselves. */
   take(): Round | string | undefined;
+  /** The id of the list that the entries come from. */
+  list?: string | undefined;
+  /** Where to go once it is made. */
+  hrefOf?(made: Made): string;
   children: ComponentChildren;
 }
 
-/** The form of a challenge or a round, and then its link. */
-export function LinkMaker({ title, lead, take, children }: LinkMakerProps): JSX.Element {
+/** The form of a challenge or a round. */
+export function LinkMaker({
+  title,
+  lead,
+  take,
+  list,
+  hrefOf = ({ id }) => madeHref(id),
+  children,
+}: LinkMakerProps): JSX.Element {
   const [from = '', keepName] = useKept(NAME_KEY, v.string());
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
-  const [ready, setReady] = useState<{ round: Round; made: MadeLink }>();
-  useStep(ready);
 
   async function make(): Promise<void> {
     if (busy) return;
@@ -41,19 +48,17 @@ export function LinkMaker({ title, lead, take, children }: LinkMakerProps): JSX.
     setBusy(true);
     setError(undefined);
     try {
-      const made = await askWorker<MadeLink>('links', 'link', { ...round, from });
-      if ('code' in made) setError(made.message);
-      else {
-        rememberOwnLink(made.link);
-        setReady({ round, made });
-      }
+      const address = location.hash;
+      const made = await makeLink({ ...round, from }, list);
+      if (typeof made === 'string') setError(made);
+      // In the form's place, so that Back puts no answers on a projector either.
+      else if (location.hash === address) return location.replace(hrefOf(made));
     } catch (failure) {
       setError(`${explainHoldup(holdupOf(failure), TEXT.offline)} ${TEXT.stillHere}`);
     }
     setBusy(false);
   }
 
-  if (ready) return <LinkReady {...ready} back={() => setReady(undefined)} />;
   return (
     <Page title={title} lead={lead}>
       <Form submit={make}>
