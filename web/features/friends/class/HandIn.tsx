@@ -5,12 +5,17 @@ import type { Game } from '../../../../shared/game/game.ts';
 import { MAX_NAME } from '../../../../shared/links/limits.ts';
 import { shortIdOf } from '../../../../shared/results/ids.ts';
 import { type Message, writeMessage } from '../../../../shared/results/message.ts';
+import { cleanName } from '../../../../shared/results/name.ts';
 import { resultOf } from '../../../../shared/results/seal.ts';
 import { linkTo } from '../../../lib/addresses.ts';
+import { findMade } from '../../../storage/made-links.ts';
 import { ShareButtons } from '../../../ui/ShareButtons.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { TextField } from '../../../ui/TextField.tsx';
+import { useAsync } from '../../../ui/use-async.ts';
 import { QrCode } from '../set/QrCode.tsx';
+import { Lines } from './Lines.tsx';
+import { type Line, takeMessages } from './take-text.ts';
 import './hand-in.css';
 
 interface HandInProps {
@@ -47,11 +52,25 @@ function Code({ link, sender, games }: HandInProps): JSX.Element {
     );
     return { about, results };
   }, [link, sender.id, games]);
-  const address = linkTo(`#/r/${writeMessage({ ...message, sender: { id: sender.id, name } })}`);
+  const signed = { ...message, sender: { id: sender.id, name: cleanName(name) } };
+  const address = linkTo(`#/r/${writeMessage(signed)}`);
+  // A pupil at the teacher's own device has nobody to show a code to.
+  const { value: made } = useAsync(() => findMade(message.about.id));
+  const [lines, setLines] = useState<Line[]>([]);
   const played = message.results.length;
   return (
     <>
       {!sender.name && <TextField label={TEXT.name} value={name} limit={MAX_NAME} onInput={setName} />}
+      {made && (
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => takeMessages(made, [signed]).then(setLines)}
+        >
+          {TEXT.here}
+        </button>
+      )}
+      <Lines lines={lines} />
       <QrCode text={address} />
       <p class="help">
         {TEXT.how} {played < games.length && TEXT.partial(played, games.length)}

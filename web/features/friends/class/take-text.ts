@@ -1,0 +1,63 @@
+// What the teacher is told of a pasted text, a scanned code or an opened link.
+import { CLASS_TEXT as TEXT } from '#text/classroom.ts';
+import { LINK_TEXT } from '#text/friends.ts';
+import { RESULT_FAULTS } from '#text/results.ts';
+import { findResults } from '../../../../shared/results/find.ts';
+import type { Fault, Message } from '../../../../shared/results/message.ts';
+import { offerToKeep } from '../../../game/offer-to-keep.tsx';
+import type { Made } from '../../../storage/made-links.ts';
+import { type Receipt, receive } from './receive.ts';
+import { solvedOf } from './register.ts';
+
+export interface Line {
+  text: string;
+  tone: 'new' | 'known' | 'refused';
+}
+
+const refusal = (text: string): Line => ({ text, tone: 'refused' });
+
+/** So that a name in a right-to-left script does not turn the sentence around. */
+export const isolated = (name: string): string => `\u2068${name || TEXT.noName}\u2069`;
+
+function lineOf(receipt: Receipt, { round }: Made): Line {
+  if ('name' in receipt) return refusal(TEXT.refused[receipt.fate](isolated(receipt.name)));
+  const { fate, pupil } = receipt;
+  const score = LINK_TEXT.solved(solvedOf(pupil.attempts), round.entries.length);
+  return { text: TEXT.counted[fate](isolated(pupil.name), score), tone: fate === 'known' ? 'known' : 'new' };
+}
+
+/** Several pupils are summed up. What was refused is told by name. */
+function linesOf(receipts: Receipt[], made: Made): Line[] {
+  if (receipts.filter((receipt) => 'pupil' in receipt).length < 2)
+    return receipts.map((receipt) => lineOf(receipt, made));
+  const sums = (['added', 'updated', 'known'] as const).flatMap((fate): Line[] => {
+    const count = receipts.filter((receipt) => receipt.fate === fate).length;
+    return count ? [{ text: TEXT.sums[fate](count), tone: fate === 'known' ? 'known' : 'new' }] : [];
+  });
+  return [...sums, ...receipts.filter((receipt) => 'name' in receipt).map((each) => lineOf(each, made))];
+}
+
+/** Never rejects. */
+export async function takeMessages(made: Made, messages: Message[]): Promise<Line[]> {
+  try {
+    const receipts = await receive(made, messages, Date.now());
+    if (receipts.some(({ fate }) => fate === 'added')) offerToKeep('results');
+    return linesOf(receipts, made);
+  } catch {
+    return [refusal(TEXT.cannotSave)];
+  }
+}
+
+/** Takes every hand-in in the text. `ifNone` is said of a text without one. */
+export async function takeText(made: Made, text: string, ifNone: string): Promise<Line[]> {
+  const { messages, faults } = findResults(text);
+  if (messages.length + faults.length === 0) return [refusal(ifNone)];
+  const isAlone = messages.length + faults.length === 1;
+  const faultLine = (fault: Fault): Line =>
+    refusal(
+      isAlone ? RESULT_FAULTS[fault] : TEXT.unread[fault](faults.filter((each) => each === fault).length),
+    );
+  const lines = [...(await takeMessages(made, messages)), ...[...new Set(faults)].map(faultLine)];
+  // A thread of replies quotes one link many times.
+  return [...new Map(lines.map((line) => [line.text, line])).values()];
+}
