@@ -2,9 +2,11 @@
 import { addDays, daysBetween } from '../shared/calendar.ts';
 import { CHALLENGE_COUNTS } from '../shared/game/board-counts.ts';
 import { type InLanguage, type LanguageCode, languageOf } from '../shared/game/language.ts';
-import { type Difficulty, type Mode, WORD_LENGTHS } from '../shared/game/modes.ts';
+import type { Difficulty, Mode } from '../shared/game/modes.ts';
 import type { PictureName } from '../shared/game/pictures.ts';
 import { sizeOfSecret } from '../shared/game/secret.ts';
+import { oneLine } from '../shared/links/one-line.ts';
+import { BITS, roomForDays, sizeOf } from '../shared/links/room.ts';
 import type { Round } from '../shared/links/round.ts';
 
 const VERSION = 2;
@@ -54,39 +56,15 @@ const named = <Name extends string>(
 // Each tile of a secret takes ten bits, so that a link's length cannot tell é from e, or ß from ss. Two bits name
 // one of the blocks of 256 characters that hold the script's letters. Other signs, which the board shows anyway,
 // are percent-encoded.
-const BITS = 10;
 /** By the block of the alphabet's first letter: Latin, Greek and Cyrillic. */
 const BLOCKS: Record<number, number[]> = { 0: [0, 1, 2, 0x1e], 3: [0, 3, 0x1f], 4: [0, 4] };
 
 const blocksOf = (round: InLanguage): number[] =>
   BLOCKS[languageOf(round).letters.charCodeAt(0) >> 8] as number[];
 
-const sizeOf = (characters: number): number => Math.ceil((characters * BITS) / 8);
-
 const SPACE = 32;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-
-/** One line of text, which cannot turn the text around it back to front. */
-const oneLine = (text = ''): string => text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, ' ').trim();
-
-/** The longest word of Guess the Word, and the space or line break after it. */
-const WORD_ROOM = WORD_LENGTHS.max + 1;
-const DAILY_STEP = 256;
-
-const roundedUp = (size: number, step: number): number => Math.ceil(size / step) * step;
-
-/**
- * The bytes for an own daily's secrets and clues. Whoever has seen the earlier days can subtract them from the
- * link's length, so every word counts as the longest, and the sum is rounded up to blur phrases and clues.
- */
-function roomForDays({ boards }: Round, secrets: string[], clueBytes: number): number {
-  const characters = secrets.reduce(
-    (sum, { length }) => sum + roundedUp(length + 1, (boards ?? 1) * WORD_ROOM),
-    0,
-  );
-  return roundedUp(sizeOf(characters) + clueBytes, DAILY_STEP);
-}
 
 /** The secrets must have passed `checkSecret`. */
 export function pack(round: Round): Uint8Array {

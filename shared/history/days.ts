@@ -1,5 +1,7 @@
 // Days in a row. Days are dailies' numbers, so no clock change or journey can add or drop one.
 
+import { lastNumberOf } from '../own-series.ts';
+import { numberIn, type Series } from '../series.ts';
 import type { Streak } from './figures.ts';
 import { countedOf, type Summary } from './summary.ts';
 
@@ -17,8 +19,11 @@ export function gamesByDay(games: readonly Summary[]): Map<number | undefined, S
   return new Map([...left, ...countedOf(games)].map((game) => [game.day, game]));
 }
 
-/** Takes the games of one daily, and today's number. */
-export function daysInARow(games: readonly Summary[], today: number): DaysInARow {
+export const streakIn = (series: Series, games: readonly Summary[], date: string): DaysInARow =>
+  daysInARow(games, numberIn(series, date), lastNumberOf(series));
+
+/** Takes the games of one daily, and today's number. No day is missed after its `final` one. */
+export function daysInARow(games: readonly Summary[], today: number, final = today): DaysInARow {
   const counted = countedOf(games);
   const finished = new Set(counted.map(({ day }) => day));
   const won = counted.flatMap(({ day, outcome, late }) => (outcome === 'won' && !late ? (day ?? []) : []));
@@ -33,11 +38,11 @@ export function daysInARow(games: readonly Summary[], today: number): DaysInARow
   }
 
   // Today may be still to play. After a flight to the west, tomorrow may be played already.
-  let last = finished.has(today) ? today : today - 1;
+  let last = finished.has(today) ? today : Math.min(today - 1, final);
   while (finished.has(last + 1)) last++;
 
   let gap: DaysInARow['gap'];
-  for (let day = today; day >= today - GRACE_DAYS; day--) {
+  for (let day = Math.min(today, final); day >= today - GRACE_DAYS; day--) {
     if (finished.has(day) && !runs.has(day)) break;
     const streak = runs.get(day - 1);
     if (streak && day < today && !finished.has(day)) gap = { day, streak };

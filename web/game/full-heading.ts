@@ -3,7 +3,9 @@ import { headingOf } from './heading.ts';
 
 /** `headingOf` with the names of games of several boards, which the first download does without. */
 export const fullHeadingOf: typeof headingOf = (board, today) => {
-  const { boards, date } = board.rules;
+  const { boards, source } = board.rules;
   const heading = headingOf(board, today);
-  return boards ? { ...heading, name: date ? BOARDS_TEXT.daily : BOARDS_TEXT.name(boards) } : heading;
+  return boards
+    ? { ...heading, name: source === 'daily' ? BOARDS_TEXT.daily : BOARDS_TEXT.name(boards) }
+    : heading;
 };

@@ -2,20 +2,26 @@
 import * as v from 'valibot';
 import { PICTURES } from '../../shared/game/pictures.ts';
 import { MAX_LINK, MAX_NAME } from '../../shared/links/limits.ts';
+import { oneLine } from '../../shared/links/one-line.ts';
 import type { OpenedLink } from '../../shared/links/replies.ts';
 import { MAX_TITLE } from '../../shared/lists/entries.ts';
 import { type OwnSeries, ownSeriesId } from '../../shared/own-series.ts';
 import { DealSchema } from '../../shared/referee/requests.ts';
+import { shortIdOf } from '../../shared/results/ids.ts';
 import { ALL_SERIES, type Series, seriesWithId } from '../../shared/series.ts';
 import { now } from '../lib/clock.ts';
 import { notifyOnce } from '../lib/notice.ts';
 import { announce } from './database.ts';
+import { findMade } from './made-links.ts';
 import { RunSchema } from './saved-game-schema.ts';
 import { Shelf } from './shelf.ts';
 
-/** Nothing in it can turn the text around it. */
 const line = (limit: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.maxLength(limit), v.regex(/^[^\p{Cc}\u2028-\u202e\u2066-\u2069]*$/u));
+  v.pipe(
+    v.string(),
+    v.maxLength(limit),
+    v.check((text) => text === oneLine(text)),
+  );
 
 const FieldsSchema = v.object({
   version: v.literal(1),
@@ -84,13 +90,21 @@ export async function chooseDaily(daily: OwnDaily, isLeft: boolean): Promise<Own
 }
 
 /** Keeps a link that opened with a `start`, and puts its daily on Today. */
-export async function joinDaily(link: string, opened: OpenedDaily, isSetter = false): Promise<OwnDaily> {
+export async function joinDaily(link: string, opened: OpenedDaily): Promise<OwnDaily> {
   const id = ownSeriesId(link);
   const known = await findOwnDaily(id);
   if (known) return known.isLeft ? chooseDaily(known, false) : known;
   const { start, days, deal: rules, title, from, picture } = opened;
-  const fields = { start, days, rules, title, from, picture, isSetter, isLeft: false, chosenAt: 0 };
+  const isSetter = Boolean(await findMade(shortIdOf(link)));
+  const names = { title: oneLine(title) || undefined, from: oneLine(from) || undefined };
+  const fields = { start, days, rules, ...names, picture, isSetter, isLeft: false, chosenAt: 0 };
   return chooseDaily(v.parse(FieldsSchema, { version: 1, id, link, ...fields }), false);
+}
+
+/** Its games stay. So does the record that its setter made it, lest the link be opened here again. */
+export async function forgetDaily({ id }: OwnDaily): Promise<void> {
+  unsaved.delete(id);
+  await ownDailies.remove([id]).catch(() => announce());
 }
 
 export function seriesOfDaily({ id, rules, start, days, title, isSetter, isLeft }: OwnDaily): OwnSeries {

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { HISTORY_TEXT as TEXT } from '#text/history.ts';
 import { nextMilestone } from '../../../shared/history/milestones.ts';
-import { dateIn, type Series } from '../../../shared/series.ts';
+import { lastNumberOf } from '../../../shared/own-series.ts';
+import { dateIn, numberIn, type Series } from '../../../shared/series.ts';
 import { dailyHref } from '../../lib/addresses.ts';
+import { today } from '../../lib/today.ts';
 import { Countdown } from './Countdown.tsx';
 import { groupOf } from './groups.ts';
 import { SmallChart } from './SmallChart.tsx';
@@ -26,7 +28,11 @@ export function AfterGame({ game, standing, toPlay }: AfterGameProps): JSX.Eleme
               {/* There is room for two more lines, and the clock matters least. */}
               {series &&
                 !(standing.gap && standing.isMilestone) &&
-                (toPlay?.includes(series) ? <span>{TEXT.ready}</span> : <Countdown />)}
+                (toPlay?.some((each) => each.id === series.id) ? (
+                  <span>{TEXT.ready}</span>
+                ) : (
+                  <Countdown series={series} />
+                ))}
               <Outlook standing={standing} series={series} />
             </p>
             <SmallChart mode={game.mode} bars={standing.bars} />
@@ -39,9 +45,18 @@ export function AfterGame({ game, standing, toPlay }: AfterGameProps): JSX.Eleme
 }
 
 /** A milestone reached and a day that can save a streak or, with neither, the milestone to come. */
-function Outlook({ standing, series }: { standing: Standing; series: Series | undefined }): JSX.Element {
+function Outlook({
+  standing,
+  series,
+}: {
+  standing: Standing;
+  series: Series | undefined;
+}): JSX.Element | null {
   const { current, gap, isMilestone } = standing;
   const text = series ? TEXT.days : TEXT.wins;
+  // A daily that ends has no milestone to promise beyond its last day.
+  const left = series ? lastNumberOf(series) - numberIn(series, today.value) : Number.POSITIVE_INFINITY;
+  if (!gap && !isMilestone && left < (current > 0 ? nextMilestone(current) - current : 1)) return null;
   if (!gap && !isMilestone)
     return <span>{current > 0 ? text.toGo(nextMilestone(current)) : TEXT.startStreak}</span>;
   return (

@@ -1,6 +1,6 @@
 import { BOARDS_TEXT } from '#text/boards.ts';
 import { MODE_NAMES } from '#text/first.ts';
-import { BOARD_COUNTS } from '../../../shared/game/board-counts.ts';
+import { BOARD_COUNTS, boardCountOf } from '../../../shared/game/board-counts.ts';
 import { LANGUAGE_CODES, type LanguageCode, languageCodeOf } from '../../../shared/game/language.ts';
 import { MODES, type Mode } from '../../../shared/game/modes.ts';
 import type { Summary } from '../../../shared/history/summary.ts';
@@ -19,15 +19,17 @@ export interface Group {
   boards?: number | undefined;
 }
 
+const groupOfSeries = (series: Series): Group => ({
+  id: `daily-${series.id}`,
+  name: seriesName(series),
+  mode: series.rules.mode,
+  boards: series.rules.boards,
+  language: languageCodeOf(series.rules),
+  series,
+});
+
 const groupsIn = (language: LanguageCode): Group[] => [
-  ...dailiesIn({ language }).map((series) => ({
-    id: `daily-${series.id}`,
-    name: seriesName(series),
-    mode: series.rules.mode,
-    boards: series.rules.boards,
-    language,
-    series,
-  })),
+  ...dailiesIn({ language }).map(groupOfSeries),
   ...MODES.map((mode) => ({
     id: language === 'en' ? mode : `${mode}-${language}`,
     name: joined([MODE_NAMES[mode], foreignName({ language })]),
@@ -53,13 +55,25 @@ export const isIn = ({ mode, boards, language, series }: Group, game: Summary): 
   game.boards === boards &&
   languageCodeOf(game) === language;
 
-export const groupOf = (game: Summary): Group => GROUPS.find((group) => isIn(group, game)) as Group;
+export function groupOf(game: Summary): Group {
+  const { series: id, own, mode, language, boards } = game;
+  return id && own
+    ? groupOfSeries({
+        id,
+        rules: { mode, language, boards: boardCountOf(boards ?? 1) },
+        start: own.start,
+        own,
+      })
+    : (GROUPS.find((group) => isIn(group, game)) as Group);
+}
 
-/** Every group in the words' language, then those of other languages that were played. */
+/** Every group in the words' language, then the own dailies and those of other languages that were played. */
 export const groupsFor = (games: readonly Summary[], words: LanguageCode): Group[] => {
   const foreign = games.filter((game) => languageCodeOf(game) !== words);
+  const own = new Map(games.filter((game) => game.own).map((game) => [game.series, game]));
   return [
     ...GROUPS.filter(({ language }) => language === words),
+    ...[...own.values()].map(groupOf),
     ...GROUPS.filter((group) => foreign.some((game) => isIn(group, game))),
   ];
 };

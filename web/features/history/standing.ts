@@ -1,9 +1,10 @@
 // Where a finished game leaves the player.
 import { type KindName, kindNameOf } from '../../../shared/game/modes.ts';
-import { type DaysInARow, daysInARow } from '../../../shared/history/days.ts';
+import { type DaysInARow, streakIn } from '../../../shared/history/days.ts';
 import { figuresOf, type Streak } from '../../../shared/history/figures.ts';
 import { isMilestone } from '../../../shared/history/milestones.ts';
 import { countedOf, type Summary } from '../../../shared/history/summary.ts';
+import { lastNumberOf } from '../../../shared/own-series.ts';
 import { numberIn } from '../../../shared/series.ts';
 import { type Bar, barsOf } from './bars.ts';
 import { groupOf, isIn } from './groups.ts';
@@ -23,12 +24,13 @@ export function standingOf(game: Summary, summaries: readonly Summary[], today: 
   const group = groupOf(game);
   const games = summaries.filter((each) => isIn(group, each));
   const counted = countedOf(games);
-  const streak = group.series
-    ? daysInARow(games, numberIn(group.series, today))
-    : figuresOf(counted).winsInARow;
+  const streak = group.series ? streakIn(group.series, games, today) : figuresOf(counted).winsInARow;
   const isLatestWin = game.outcome === 'won' && !game.late && counted.at(-1)?.id === game.id;
   // A daily from before the streak began adds nothing to it.
-  const isInStreak = !group.series || numberIn(group.series, today) - (game.day ?? 0) <= streak.current;
+  const isInStreak =
+    !group.series ||
+    Math.min(numberIn(group.series, today), lastNumberOf(group.series) + 1) - (game.day ?? 0) <=
+      streak.current;
   const alike = GOES_BY_LENGTH[kindNameOf(game)]
     ? counted.filter(({ length }) => length === game.length)
     : counted;

@@ -1,6 +1,8 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Summary } from '../../../shared/history/summary.ts';
+import { phaseOn } from '../../../shared/own-series.ts';
 import { dailiesIn, numberIn, type Series } from '../../../shared/series.ts';
+import { useSeries } from '../../game/daily/use-series.ts';
 import { today } from '../../lib/today.ts';
 import { askToPersist } from '../../storage/persistence.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
@@ -30,15 +32,21 @@ export function useAfterGame(saved: SavedGame): AfterGameProps | undefined {
   useEffect(askOnce, []);
   const date = useCell(today);
   const { summaries } = useSummaries() ?? {};
+  const known = useSeries();
   return useMemo(() => {
     const game = summaryOf(saved);
-    if (!game || !summaries) return game && { game };
-    const toPlay = dailiesIn(game).filter((daily) => {
+    if (!game || !summaries || !known) return game && { game };
+    const own = known.filter(
+      (each) => each.own && !each.own.isLeft && !each.own.isSetter && phaseOn(each, date) === 'running',
+    );
+    // Whoever has caught up on a day of an own daily is led to its puzzle of today first.
+    const dailies = new Set([...own.filter(({ id }) => id === game.series), ...dailiesIn(game), ...own]);
+    const toPlay = [...dailies].filter((daily) => {
       const number = numberIn(daily, date);
       return !summaries.some(
         ({ series, day, outcome }) => series === daily.id && day === number && outcome !== 'left',
       );
     });
     return { game, standing: standingOf(game, summaries, date), toPlay };
-  }, [saved, summaries, date]);
+  }, [saved, summaries, known, date]);
 }

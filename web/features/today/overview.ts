@@ -1,9 +1,14 @@
 // What the log says of today's dailies and of the games that were left unfinished.
+
+import { addDays } from '../../../shared/calendar.ts';
 import type { InLanguage } from '../../../shared/game/language.ts';
-import { daysInARow } from '../../../shared/history/days.ts';
+import { GRACE_DAYS, streakIn } from '../../../shared/history/days.ts';
 import { byTime, type Summary } from '../../../shared/history/summary.ts';
-import { ALL_SERIES, dailiesIn, numberIn, type Series } from '../../../shared/series.ts';
+import { phaseOn } from '../../../shared/own-series.ts';
+import { dailiesIn, type Series } from '../../../shared/series.ts';
+import { loadSeries } from '../../storage/own-dailies.ts';
 import { isInProgress, type SavedGame } from '../../storage/saved-game.ts';
+import { dailySlot } from '../../storage/slot.ts';
 import { findGame, findInSlot, findSummaries } from '../../table/find.ts';
 
 /** Older ones are in the statistics. */
@@ -16,7 +21,10 @@ export interface DailyState {
 }
 
 export interface Overview {
-  /** Those in the words' language, then any other with a streak to keep up. */
+  /**
+   * The own dailies, until their last day can no longer be won in time; those in the words' language; then any
+   * other with a streak to keep up.
+   */
   dailies: Map<Series, DailyState>;
   /** The latest first, without today's dailies. */
   underWay: SavedGame[];
@@ -26,14 +34,17 @@ export interface Overview {
 const nothing = (): undefined => undefined;
 
 export async function overviewOn(date: string, words: InLanguage): Promise<Overview> {
-  const { summaries } = await findSummaries();
+  const [{ summaries }, known] = await Promise.all([findSummaries(), loadSeries()]);
   const dailies = new Map<Series, DailyState>();
-  const own = dailiesIn(words);
-  for (const series of new Set([...own, ...ALL_SERIES])) {
+  const joined = known.filter(
+    (series) => series.own && !series.own.isLeft && phaseOn(series, addDays(date, -GRACE_DAYS)) !== 'over',
+  );
+  const wanted = [...joined, ...dailiesIn(words)];
+  for (const series of new Set([...wanted, ...known.filter(({ own }) => !own)])) {
     const games = summaries.filter((game) => game.series === series.id);
-    const streak = daysInARow(games, numberIn(series, date)).current;
-    if (streak === 0 && !own.includes(series)) continue;
-    const saved = await findInSlot({ of: 'daily', series: series.id, date }).catch(nothing);
+    const streak = streakIn(series, games, date).current;
+    if (streak === 0 && !wanted.includes(series)) continue;
+    const saved = await findInSlot(dailySlot(series, date)).catch(nothing);
     dailies.set(series, {
       saved: saved && (saved.finished || isInProgress(saved)) ? saved : undefined,
       streak,

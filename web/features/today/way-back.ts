@@ -1,7 +1,8 @@
-import { seriesWithId } from '../../../shared/series.ts';
 import { fullHeadingOf } from '../../game/full-heading.ts';
 import { randomHref } from '../../game/random-href.ts';
+import { dayName } from '../../game/series-name.ts';
 import { challengeHref, dailyHref } from '../../lib/addresses.ts';
+import { dailyOfGame } from '../../storage/own-game.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { slotOf } from '../../storage/slot.ts';
 import { boardShown } from '../../table/board-shown.ts';
@@ -13,14 +14,16 @@ function addressOf(saved: SavedGame): string {
   const slot = slotOf(saved);
   if (slot?.of === 'mode') return randomHref(boardShown(saved).rules);
   if (slot?.of === 'challenge') return challengeHref(slot.link);
-  const series = slot?.of === 'daily' && seriesWithId(slot.series);
-  return series ? dailyHref(series, slot.date) : `#/game/${saved.id}`;
+  const daily = dailyOfGame(saved);
+  return daily ? dailyHref(daily.series, daily.date) : `#/game/${saved.id}`;
 }
 
 /** The way back to a game that was left unfinished. */
 export function wayBackTo(saved: SavedGame, today: string): Way {
   const board = boardShown(saved);
   const { name, subtitle } = fullHeadingOf(board, today);
-  const line = [saved.note?.title ?? subtitle, progressOf(board)].filter(Boolean).join(' · ');
+  const daily = dailyOfGame(saved);
+  const title = daily?.series.own ? dayName(daily.series, daily.date, today) : saved.note?.title;
+  const line = [title ?? subtitle, progressOf(board)].filter(Boolean).join(' · ');
   return { href: addressOf(saved), subject: board.rules.boards ? 'boards' : board.mode, name, line };
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useTitle } from '../../ui/use-title.ts';
 import '../../ui/page.css';
-import './no-puzzle.css';
+import './own-daily.css';
 
 interface NoPuzzleProps {
   title: string;

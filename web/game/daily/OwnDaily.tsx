@@ -6,7 +6,6 @@ import { OWN_SERIES, SHORT_ID } from '../../../shared/results/ids.ts';
 import { dailyHref } from '../../lib/addresses.ts';
 import { isEmbedded } from '../../lib/embedded.ts';
 import { today } from '../../lib/today.ts';
-import { edition } from '../../storage/database.ts';
 import {
   findOwnDaily,
   joinDaily,
@@ -26,6 +25,8 @@ import { useTable } from '../use-table.ts';
 import { archiveHref } from './addresses.ts';
 import { DayNotice, type DayProps, useDay } from './DayNotice.tsx';
 import { NoPuzzle } from './NoPuzzle.tsx';
+import { WithDaily } from './WithDaily.tsx';
+import { whenOf } from './when.ts';
 
 const ID = new RegExp(`^${OWN_SERIES}[\\w-]{${SHORT_ID}}`);
 
@@ -38,12 +39,12 @@ interface OwnDailyAtProps {
 /** The short address, which works once the device has the link. */
 export function OwnDailyAt({ id: typed = '', date, notFound }: OwnDailyAtProps): JSX.Element | null {
   const [id] = ID.exec(typed) ?? [];
-  // The link may be opened in another tab while this one asks for it.
-  const { done, value: daily } = useAsync(() => findOwnDaily(id ?? ''), [useCell(edition)]);
   if (!id) return notFound;
-  if (!done) return null;
-  if (!daily) return <NoPuzzle title={TEXT.lacksLink} line={TEXT.askForLink} />;
-  return date ? <Day daily={daily} date={date} /> : <Todays daily={daily} />;
+  return (
+    <WithDaily id={id}>
+      {(daily) => (date ? <Day daily={daily} date={date} /> : <Todays daily={daily} />)}
+    </WithDaily>
+  );
 }
 
 /** The whole link. `opened` may be left out if the device has the daily already. */
@@ -80,13 +81,8 @@ function Day(props: OwnDayProps): JSX.Element {
   const phase = phaseOn(series, props.date);
   if (phase === 'running') return <Puzzle {...props} series={series} />;
   const now = phaseOn(series, today.value);
-  const line = {
-    'to-come': TEXT.beginsOn(series.start),
-    running: TEXT.runs(series.start, lastDateOf(series)),
-    over: TEXT.endedOn(lastDateOf(series)),
-  }[now];
   return (
-    <NoPuzzle title={seriesName(series)} line={line}>
+    <NoPuzzle title={seriesName(series)} line={whenOf(series, today.value)}>
       {now === 'to-come' && !isEmbedded && !series.own.isLeft && <p class="help">{TEXT.waitsOnToday}</p>}
       <WayOn series={series} />
     </NoPuzzle>

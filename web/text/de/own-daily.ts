@@ -18,7 +18,7 @@ export const OWN_DAILY_TEXT = {
   todays: 'Das Rätsel von heute spielen',
   playLast: 'Das letzte Rätsel spielen',
   openArchive: 'Sein Archiv öffnen',
-  wasLast: 'Das war das letzte',
+  lastDay: 'Heute ist der letzte Tag',
   isOver: 'Dieses Tagesrätsel ist vorbei',
   notCounted: 'Du hast dieses Tagesrätsel erstellt, deshalb zählen deine Spiele darin nicht.',
   yours: 'Von dir erstellt',
@@ -28,8 +28,11 @@ export const OWN_DAILY_TEXT = {
   rejoin: 'Wieder unter Heute zeigen',
   isLeft: 'Es steht nicht mehr unter Heute. Deine Spiele bleiben erhalten.',
   more: 'Archiv, Tabelle und Link',
-  moreBuiltIn: 'Tabelle und Einbettungscode',
   others: 'Eigene Tagesrätsel',
+  forget: 'Link löschen',
+  forgetHelp:
+    'Dieses Gerät öffnet das Tagesrätsel dann nicht mehr. Deine beendeten Spiele bleiben, und der Link der anderen gilt weiter.',
+  keep: 'Behalten',
 };
 
 export const SET_DAILY_TEXT = {
@@ -68,8 +71,4 @@ export const SET_DAILY_TEXT = {
   sendOnce: 'Verschick diesen Link einmal. Wer ihn öffnet, findet das Rätsel jedes Tages unter Heute.',
   final: 'Ein Tagesrätsel lässt sich nicht mehr ändern, sobald sein Link erstellt ist.',
   another: 'Ein weiteres erstellen',
-  forget: 'Link löschen',
-  forgetHelp:
-    'Dieses Gerät öffnet das Tagesrätsel dann nicht mehr. Deine beendeten Spiele bleiben, und der Link der anderen gilt weiter.',
-  keep: 'Behalten',
 };

@@ -14,6 +14,8 @@ export const MODE_LINES: Record<Mode, string> = {
 export const PLACES = {
   friends: { name: 'Freunde', line: 'Stell ein Rätsel oder spielt reihum.' },
   lists: { name: 'Deine Listen', line: 'Spiel mit eigenen Wörtern.' },
+  table: { name: 'Familientabelle', line: 'Vergleicht eure Ergebnisse aus dem Chat.' },
+  'own-daily': { name: 'Dein eigenes Tagesrätsel', line: 'Ein Link, jeden Tag ein neues Rätsel.' },
   archive: { name: 'Archiv', line: 'Alle verpassten Tagesrätsel.' },
 };
 

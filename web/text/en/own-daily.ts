@@ -17,7 +17,7 @@ export const OWN_DAILY_TEXT = {
   todays: 'Play today’s puzzle',
   playLast: 'Play the last puzzle',
   openArchive: 'Open its archive',
-  wasLast: 'That was the last one',
+  lastDay: 'Today is its last day',
   isOver: 'This daily is over',
   notCounted: 'You set this daily, so your games of it are not counted.',
   yours: 'Set by you',
@@ -27,8 +27,11 @@ export const OWN_DAILY_TEXT = {
   rejoin: 'Put it back on Today',
   isLeft: 'It is off Today. Your games of it are kept.',
   more: 'Archive, table and link',
-  moreBuiltIn: 'Table and embed code',
   others: 'Dailies of your own',
+  forget: 'Delete its link',
+  forgetHelp:
+    'This device will no longer open this daily. Your finished games stay, and everyone else’s link keeps working.',
+  keep: 'Keep it',
 };
 
 export const SET_DAILY_TEXT = {
@@ -67,8 +70,4 @@ export const SET_DAILY_TEXT = {
   sendOnce: 'Send this link once. Whoever opens it finds each day’s puzzle under Today.',
   final: 'A daily cannot be changed once its link is made.',
   another: 'Make another',
-  forget: 'Delete its link',
-  forgetHelp:
-    'This device will no longer open this daily. Your finished games stay, and everyone else’s link keeps working.',
-  keep: 'Keep it',
 };

@@ -14,6 +14,8 @@ export const MODE_LINES: Record<Mode, string> = {
 export const PLACES = {
   friends: { name: 'Friends', line: 'Set a challenge, or take turns.' },
   lists: { name: 'Your lists', line: 'Play with words of your own.' },
+  table: { name: 'Family table', line: 'Compare results with your group chat.' },
+  'own-daily': { name: 'A daily of your own', line: 'One link, and a new puzzle each day.' },
   archive: { name: 'Archive', line: 'Every daily that you missed.' },
 };
 

@@ -17,7 +17,7 @@ export const OWN_DAILY_TEXT = {
   todays: 'Jugar el reto de hoy',
   playLast: 'Jugar el último reto',
   openArchive: 'Abrir su archivo',
-  wasLast: 'Este era el último',
+  lastDay: 'Hoy es su último día',
   isOver: 'Este reto diario ha terminado',
   notCounted: 'Tú creaste este reto diario, así que tus partidas en él no cuentan.',
   yours: 'Creado por ti',
@@ -27,8 +27,11 @@ export const OWN_DAILY_TEXT = {
   rejoin: 'Volver a ponerlo en Hoy',
   isLeft: 'Ya no está en Hoy. Tus partidas se conservan.',
   more: 'Archivo, clasificación y enlace',
-  moreBuiltIn: 'Clasificación y código para insertar',
   others: 'Retos diarios propios',
+  forget: 'Borrar su enlace',
+  forgetHelp:
+    'Este dispositivo ya no abrirá este reto diario. Tus partidas terminadas se conservan, y el enlace de los demás sigue funcionando.',
+  keep: 'Conservarlo',
 };
 
 export const SET_DAILY_TEXT = {
@@ -67,8 +70,4 @@ export const SET_DAILY_TEXT = {
   sendOnce: 'Envía este enlace una sola vez. Quien lo abra encontrará el reto de cada día en Hoy.',
   final: 'Un reto diario no se puede cambiar una vez creado su enlace.',
   another: 'Crear otro',
-  forget: 'Borrar su enlace',
-  forgetHelp:
-    'Este dispositivo ya no abrirá este reto diario. Tus partidas terminadas se conservan, y el enlace de los demás sigue funcionando.',
-  keep: 'Conservarlo',
 };

@@ -14,6 +14,8 @@ export const MODE_LINES: Record<Mode, string> = {
 export const PLACES = {
   friends: { name: 'Amigos', line: 'Lanza un desafío o juega por turnos.' },
   lists: { name: 'Tus listas', line: 'Juega con tus propias palabras.' },
+  table: { name: 'Tabla familiar', line: 'Compara resultados con tu grupo.' },
+  'own-daily': { name: 'Tu propio reto diario', line: 'Un enlace, y un reto nuevo cada día.' },
   archive: { name: 'Archivo', line: 'Los retos diarios que te perdiste.' },
 };
 

@@ -18,7 +18,7 @@ export const OWN_DAILY_TEXT = {
   todays: 'Jouer l’énigme du jour',
   playLast: 'Jouer la dernière énigme',
   openArchive: 'Ouvrir ses archives',
-  wasLast: 'C’était la dernière',
+  lastDay: 'C’est son dernier jour',
   isOver: 'Cette série est terminée',
   notCounted: 'Vous avez créé cette série : vos parties n’y comptent pas.',
   yours: 'Créée par vous',
@@ -28,8 +28,11 @@ export const OWN_DAILY_TEXT = {
   rejoin: 'La remettre sur l’Accueil',
   isLeft: 'Elle n’est plus sur l’Accueil. Vos parties sont conservées.',
   more: 'Archives, classement et lien',
-  moreBuiltIn: 'Classement et code d’intégration',
   others: 'Vos propres séries',
+  forget: 'Supprimer son lien',
+  forgetHelp:
+    'Cet appareil n’ouvrira plus cette série. Vos parties terminées restent, et le lien des autres fonctionne toujours.',
+  keep: 'Le garder',
 };
 
 export const SET_DAILY_TEXT = {
@@ -68,8 +71,4 @@ export const SET_DAILY_TEXT = {
   sendOnce: 'Envoyez ce lien une seule fois. Qui l’ouvre trouve l’énigme de chaque jour sur l’Accueil.',
   final: 'Une série ne peut plus être modifiée une fois son lien créé.',
   another: 'En créer une autre',
-  forget: 'Supprimer son lien',
-  forgetHelp:
-    'Cet appareil n’ouvrira plus cette série. Vos parties terminées restent, et le lien des autres fonctionne toujours.',
-  keep: 'Le garder',
 };

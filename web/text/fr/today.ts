@@ -14,6 +14,8 @@ export const MODE_LINES: Record<Mode, string> = {
 export const PLACES = {
   friends: { name: 'Amis', line: 'Un défi, ou chacun son tour.' },
   lists: { name: 'Vos listes', line: 'Jouez avec vos propres mots.' },
+  table: { name: 'Classement familial', line: 'Comparez vos résultats entre proches.' },
+  'own-daily': { name: 'Votre propre série', line: 'Un lien, et une énigme par jour.' },
   archive: { name: 'Archives', line: 'Toutes les énigmes manquées.' },
 };
 

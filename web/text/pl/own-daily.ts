@@ -17,7 +17,7 @@ export const OWN_DAILY_TEXT = {
   todays: 'Zagraj w dzisiejszą zagadkę',
   playLast: 'Zagraj w ostatnią zagadkę',
   openArchive: 'Otwórz jej archiwum',
-  wasLast: 'To była ostatnia',
+  lastDay: 'Dziś ostatni dzień',
   isOver: 'Ta seria się skończyła',
   notCounted: 'To twoja seria, więc twoje gry w niej się nie liczą.',
   yours: 'Twoja seria',
@@ -27,8 +27,11 @@ export const OWN_DAILY_TEXT = {
   rejoin: 'Przywróć do zakładki Dziś',
   isLeft: 'Nie ma jej już w zakładce Dziś. Twoje gry zostają.',
   more: 'Archiwum, tabela i link',
-  moreBuiltIn: 'Tabela i kod do osadzenia',
   others: 'Własne serie',
+  forget: 'Usuń jej link',
+  forgetHelp:
+    'To urządzenie nie otworzy już tej serii. Twoje ukończone gry zostają, a link u innych nadal działa.',
+  keep: 'Zostaw',
 };
 
 export const SET_DAILY_TEXT = {
@@ -68,8 +71,4 @@ export const SET_DAILY_TEXT = {
   sendOnce: 'Wyślij ten link raz. Kto go otworzy, znajdzie zagadkę każdego dnia w zakładce Dziś.',
   final: 'Po utworzeniu linku serii nie da się już zmienić.',
   another: 'Ułóż kolejną',
-  forget: 'Usuń jej link',
-  forgetHelp:
-    'To urządzenie nie otworzy już tej serii. Twoje ukończone gry zostają, a link u innych nadal działa.',
-  keep: 'Zostaw',
 };

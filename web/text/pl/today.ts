@@ -14,6 +14,8 @@ export const MODE_LINES: Record<Mode, string> = {
 export const PLACES = {
   friends: { name: 'Znajomi', line: 'Rzuć wyzwanie lub grajcie na zmianę.' },
   lists: { name: 'Twoje listy', line: 'Graj własnymi słowami.' },
+  table: { name: 'Tabela rodzinna', line: 'Porównuj wyniki z bliskimi.' },
+  'own-daily': { name: 'Własna seria zagadek', line: 'Jeden link, codziennie nowa zagadka.' },
   archive: { name: 'Archiwum', line: 'Wszystkie zaległe zagadki dnia.' },
 };
 

@@ -17,7 +17,7 @@ export const OWN_DAILY_TEXT = {
   todays: 'Jogar o jogo de hoje',
   playLast: 'Jogar o último jogo',
   openArchive: 'Abrir o arquivo',
-  wasLast: 'Este foi o último',
+  lastDay: 'Hoje é o último dia',
   isOver: 'Este jogo do dia terminou',
   notCounted: 'Você criou este jogo do dia, então suas partidas nele não contam.',
   yours: 'Criado por você',
@@ -27,8 +27,11 @@ export const OWN_DAILY_TEXT = {
   rejoin: 'Pôr de volta em Hoje',
   isLeft: 'Não está mais em Hoje. Suas partidas ficam guardadas.',
   more: 'Arquivo, classificação e link',
-  moreBuiltIn: 'Classificação e código de incorporação',
   others: 'Jogos do dia próprios',
+  forget: 'Apagar o link',
+  forgetHelp:
+    'Este aparelho não abrirá mais este jogo do dia. Suas partidas terminadas ficam, e o link dos outros continua valendo.',
+  keep: 'Manter',
 };
 
 export const SET_DAILY_TEXT = {
@@ -67,8 +70,4 @@ export const SET_DAILY_TEXT = {
   sendOnce: 'Envie este link uma só vez. Quem o abrir encontra o jogo de cada dia em Hoje.',
   final: 'Um jogo do dia não pode ser alterado depois de criado o link.',
   another: 'Criar outro',
-  forget: 'Apagar o link',
-  forgetHelp:
-    'Este aparelho não abrirá mais este jogo do dia. Suas partidas terminadas ficam, e o link dos outros continua valendo.',
-  keep: 'Manter',
 };

@@ -14,6 +14,8 @@ export const MODE_LINES: Record<Mode, string> = {
 export const PLACES = {
   friends: { name: 'Amigos', line: 'Lance um desafio ou revezem-se.' },
   lists: { name: 'Suas listas', line: 'Jogue com suas próprias palavras.' },
+  table: { name: 'Tabela da família', line: 'Compare resultados com seu grupo.' },
+  'own-daily': { name: 'Seu próprio jogo do dia', line: 'Um link, e um jogo novo a cada dia.' },
   archive: { name: 'Arquivo', line: 'Os jogos do dia que já passaram.' },
 };
 

@@ -2,12 +2,15 @@ import type { JSX } from 'preact';
 import { PLAY_TEXT } from '#text/first.ts';
 import { ARCHIVE_TEXT, HISTORY_TEXT, LOOK_NAMES } from '#text/history.ts';
 import { dayAndMonth, weekday } from '#text/locale.ts';
+import { OWN_DAILY_TEXT } from '#text/own-daily.ts';
 import { addDays } from '../../../../shared/calendar.ts';
-import { daysInARow, gamesByDay } from '../../../../shared/history/days.ts';
+import { gamesByDay, streakIn } from '../../../../shared/history/days.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
+import { phaseOn } from '../../../../shared/own-series.ts';
 import { numberIn, type Series } from '../../../../shared/series.ts';
 import { seriesName } from '../../../game/series-name.ts';
 import { dailyHref } from '../../../lib/addresses.ts';
+import { EmbedCode } from '../../../ui/EmbedCode.tsx';
 import { Gap } from '../Gap.tsx';
 import { OUTCOME_SIGNS } from '../signs.ts';
 import { weeksOf } from './months.ts';
@@ -20,16 +23,18 @@ interface CalendarProps {
   month: string;
   today: string;
   games: Summary[];
+  /** What its embed code opens. */
+  embeds: string;
 }
 
 /** One month of one daily. */
-export function Calendar({ series, month, today, games }: CalendarProps): JSX.Element {
+export function Calendar({ series, month, today, games, embeds }: CalendarProps): JSX.Element {
   const byDay = gamesByDay(games);
-  const { current, gap } = daysInARow(games, numberIn(series, today));
+  const { current, gap } = streakIn(series, games, today);
   return (
     <section class="calendar">
       <h2>
-        {seriesName(series)} {current > 0 && <span>{HISTORY_TEXT.daysInARow(current)}</span>}
+        <bdi>{seriesName(series)}</bdi> {current > 0 && <span>{HISTORY_TEXT.daysInARow(current)}</span>}
       </h2>
       <table aria-label={`${seriesName(series)}, ${ARCHIVE_TEXT.monthName(month)}`}>
         <thead>
@@ -56,6 +61,12 @@ export function Calendar({ series, month, today, games }: CalendarProps): JSX.El
         </tbody>
       </table>
       <Gap series={series} gap={gap} />
+      <div class="calendar-ways">
+        <a class="button" href={`#/table/${series.id}`}>
+          {OWN_DAILY_TEXT.table}
+        </a>
+        <EmbedCode href={embeds} title={seriesName(series)} />
+      </div>
     </section>
   );
 }
@@ -67,7 +78,8 @@ interface DayProps extends Pick<CalendarProps, 'series' | 'today'> {
 
 function Day({ series, date, today, game }: DayProps): JSX.Element {
   const number = Number(date.slice(8));
-  if ((date > today || date < series.start) && !game) return <span class="day">{number}</span>;
+  if ((date > today || phaseOn(series, date) !== 'running') && !game)
+    return <span class="day">{number}</span>;
   const look = game?.outcome === 'won' && game.late ? 'late' : (game?.outcome ?? 'unplayed');
   return (
     <a

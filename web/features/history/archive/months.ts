@@ -6,9 +6,9 @@ const monthOf = (date: string): string => `${date.slice(0, 8)}01`;
 
 const monthAfter = (month: string): string => monthOf(addDays(month, 31));
 
-/** From the first daily's month to this date's. */
-export function monthsUpTo(date: string): string[] {
-  let month = monthOf(FIRST_DAILY);
+/** From the month of a daily's start to this date's. */
+export function monthsUpTo(date: string, start = FIRST_DAILY): string[] {
+  let month = monthOf(start);
   const months = [month];
   while (monthAfter(month) <= date) {
     month = monthAfter(month);

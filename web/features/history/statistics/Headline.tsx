@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { STATISTICS_TEXT as TEXT } from '#text/history.ts';
 import { numeral, percent } from '#text/locale.ts';
-import { daysInARow } from '../../../../shared/history/days.ts';
+import { streakIn } from '../../../../shared/history/days.ts';
 import { type Figures, winRate } from '../../../../shared/history/figures.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
-import { numberIn, type Series } from '../../../../shared/series.ts';
+import type { Series } from '../../../../shared/series.ts';
 import { today } from '../../../lib/today.ts';
 import { useCell } from '../../../ui/use-cell.ts';
 import { Gap } from '../Gap.tsx';
@@ -19,7 +19,7 @@ interface HeadlineProps {
 
 export function Headline({ figures, series, games }: HeadlineProps): JSX.Element {
   const now = useCell(today);
-  const days = series && daysInARow(games, numberIn(series, now));
+  const days = series && streakIn(series, games, now);
   const { played, won, winsInARow } = figures;
   return (
     <>

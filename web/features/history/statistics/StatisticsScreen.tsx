@@ -41,7 +41,7 @@ function Statistics({ games, asked }: { games: Summary[]; asked: string | undefi
 
   const { length, page } = view;
   const groups = useMemo(() => groupsFor(games, wordLanguage()), [games]);
-  const group = GROUPS.find(({ id }) => id === view.group);
+  const group = [...groups, ...GROUPS].find(({ id }) => id === view.group);
   const inGroup = group ? games.filter((game) => isIn(group, game)) : games;
   const shown = length ? inGroup.filter((game) => game.length === length) : inGroup;
   const counted = countedOf(shown);

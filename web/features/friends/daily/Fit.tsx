@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { SET_DAILY_TEXT as TEXT } from '#text/own-daily.ts';
+import { MAX_QR } from '../set/QrCode.tsx';
+import './daily.css';
+
+/** The characters that one message takes, on a free account. */
+const LIMITS: [name: string, most: number][] = [
+  [TEXT.qr, MAX_QR],
+  ['Discord', 2000],
+  ['Telegram', 4096],
+  ['WhatsApp', 65_536],
+];
+
+/** Where an address of this length can be sent, and what to do if that is not everywhere. */
+export function Fit({ length, sentence }: { length: number; sentence: string }): JSX.Element {
+  return (
+    <div class="fit">
+      <p>{sentence}</p>
+      <ul>
+        {LIMITS.map(([name, most]) => (
+          <li key={name} data-fits={String(length <= most)}>
+            <b>{name}</b> {length <= most ? TEXT.fits(most) : TEXT.tooLong(most)}
+          </li>
+        ))}
+      </ul>
+      {LIMITS.some(([, most]) => length > most) && <p class="help">{TEXT.shorten}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { OWN_DAILY_TEXT as TEXT } from '#text/own-daily.ts';
+import { edition } from '../../storage/database.ts';
+import { findOwnDaily, type OwnDaily } from '../../storage/own-dailies.ts';
+import { useAsync } from '../../ui/use-async.ts';
+import { useCell } from '../../ui/use-cell.ts';
+import { NoPuzzle } from './NoPuzzle.tsx';
+
+interface WithDailyProps {
+  id: string;
+  children(daily: OwnDaily): JSX.Element;
+}
+
+/** Draws a screen of an own daily, or says what to ask for until the link is opened, in this tab or another. */
+export function WithDaily({ id, children }: WithDailyProps): JSX.Element | null {
+  const { done, value: daily } = useAsync(() => findOwnDaily(id), [id, useCell(edition)]);
+  if (!done) return null;
+  return daily ? children(daily) : <NoPuzzle title={TEXT.lacksLink} line={TEXT.askForLink} />;
+}
