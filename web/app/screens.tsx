@@ -40,7 +40,9 @@ const SCREENS: Record<string, ComponentType<ScreenProps>> = {
   r: lazy(async () => (await import('./ResultScreen.tsx')).ResultScreen),
   class: lazy(async () => (await import('../features/friends/class/ClassScreen.tsx')).ClassScreen),
   table: lazy(async () => (await import('../features/family/FamilyScreen.tsx')).FamilyScreen),
-  'own-daily': lazy(async () => (await import('../features/own-daily/OwnDailyScreen.tsx')).OwnDailyScreen),
+  'own-daily': lazy(
+    async () => (await import('../features/friends/daily/OwnDailyScreen.tsx')).OwnDailyScreen,
+  ),
   pass: PassScreen,
   install: () => <InstallScreen exportHistory={exportHistory} />,
   settings: () => (

@@ -12,7 +12,8 @@ import { ALL_SERIES, type Series, seriesWithId } from '../../shared/series.ts';
 import { now } from '../lib/clock.ts';
 import { notifyOnce } from '../lib/notice.ts';
 import { announce } from './database.ts';
-import { findMade } from './made-links.ts';
+import { findMade, madeLinks } from './made-links.ts';
+import { isOwnLink } from './own-links.ts';
 import { RunSchema } from './saved-game-schema.ts';
 import { Shelf } from './shelf.ts';
 
@@ -63,6 +64,8 @@ export const ownDailies = new Shelf<OwnDaily>(
 /** Those that storage would not take. They last as long as the page. */
 const unsaved = new Map<string, OwnDaily>();
 
+export const isUnsavedDaily = ({ id }: OwnDaily): boolean => unsaved.has(id);
+
 export const findOwnDaily = async (id: string): Promise<OwnDaily | undefined> =>
   unsaved.get(id) ?? ownDailies.get(id).catch(() => undefined);
 
@@ -95,16 +98,16 @@ export async function joinDaily(link: string, opened: OpenedDaily): Promise<OwnD
   const known = await findOwnDaily(id);
   if (known) return known.isLeft ? chooseDaily(known, false) : known;
   const { start, days, deal: rules, title, from, picture } = opened;
-  const isSetter = Boolean(await findMade(shortIdOf(link)));
+  const isSetter = isOwnLink(link) || Boolean(await findMade(shortIdOf(link)));
   const names = { title: oneLine(title) || undefined, from: oneLine(from) || undefined };
   const fields = { start, days, rules, ...names, picture, isSetter, isLeft: false, chosenAt: 0 };
   return chooseDaily(v.parse(FieldsSchema, { version: 1, id, link, ...fields }), false);
 }
 
-/** Its games stay. So does the record that its setter made it, lest the link be opened here again. */
-export async function forgetDaily({ id }: OwnDaily): Promise<void> {
+/** Deletes its link and, on the setter's device, its answers. Its games stay. */
+export async function forgetDaily({ id, link }: OwnDaily): Promise<void> {
   unsaved.delete(id);
-  await ownDailies.remove([id]).catch(() => announce());
+  await Promise.all([madeLinks.remove([shortIdOf(link)]), ownDailies.remove([id])]).catch(() => announce());
 }
 
 export function seriesOfDaily({ id, rules, start, days, title, isSetter, isLeft }: OwnDaily): OwnSeries {

@@ -5,6 +5,7 @@ import { challengeHref, dailyHref } from '../../lib/addresses.ts';
 import { dailyOfGame } from '../../storage/own-game.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { slotOf } from '../../storage/slot.ts';
+import { linkOfRound } from '../../storage/visits.ts';
 import { boardShown } from '../../table/board-shown.ts';
 import { progressOf } from './progress.ts';
 import type { Way } from './Ways.tsx';
@@ -14,6 +15,9 @@ function addressOf(saved: SavedGame): string {
   const slot = slotOf(saved);
   if (slot?.of === 'mode') return randomHref(boardShown(saved).rules);
   if (slot?.of === 'challenge') return challengeHref(slot.link);
+  // A round leads to "Who is playing?", not into somebody's puzzle.
+  const round = slot?.of === 'round' && linkOfRound(slot.round);
+  if (round) return challengeHref(round);
   const daily = dailyOfGame(saved);
   return daily ? dailyHref(daily.series, daily.date) : `#/game/${saved.id}`;
 }

@@ -8,6 +8,7 @@ import { isEmbedded } from '../../lib/embedded.ts';
 import { today } from '../../lib/today.ts';
 import {
   findOwnDaily,
+  isUnsavedDaily,
   joinDaily,
   type OpenedDaily,
   type OwnDaily,
@@ -83,7 +84,9 @@ function Day(props: OwnDayProps): JSX.Element {
   const now = phaseOn(series, today.value);
   return (
     <NoPuzzle title={seriesName(series)} line={whenOf(series, today.value)}>
-      {now === 'to-come' && !isEmbedded && !series.own.isLeft && <p class="help">{TEXT.waitsOnToday}</p>}
+      {now === 'to-come' && !isEmbedded && !series.own.isLeft && !isUnsavedDaily(props.daily) && (
+        <p class="help">{TEXT.waitsOnToday}</p>
+      )}
       <WayOn series={series} />
     </NoPuzzle>
   );

@@ -66,8 +66,10 @@ export const SET_DAILY_TEXT = {
   qr: 'QR-Code',
   fits: (count: number) => `passt (bis ${numeral(count)})`,
   tooLong: (count: number) => `zu lang (bis ${numeral(count)})`,
-  shorten:
-    'Für einen kürzeren Link lass die Hinweise weg oder nimm weniger Tage. Ein langer passt in ein Dokument oder mit dem Einbettungscode auf deine Website.',
+  shorten: 'Für einen kürzeren Link lass die Hinweise weg oder nimm weniger Tage.',
+  elsewhere: 'Ein langer Link passt in ein Dokument oder mit dem Einbettungscode auf deine Website.',
+  remake: 'Für einen kürzeren erstelle ein weiteres Tagesrätsel ohne Hinweise oder mit weniger Tagen.',
+  noLists: 'Ein Tagesrätsel entsteht aus einer deiner Listen, und du hast noch keine.',
   sendOnce: 'Verschick diesen Link einmal. Wer ihn öffnet, findet das Rätsel jedes Tages unter Heute.',
   final: 'Ein Tagesrätsel lässt sich nicht mehr ändern, sobald sein Link erstellt ist.',
   another: 'Ein weiteres erstellen',

@@ -65,8 +65,10 @@ export const SET_DAILY_TEXT = {
   qr: 'QR code',
   fits: (count: number) => `fits (up to ${numeral(count)})`,
   tooLong: (count: number) => `too long (up to ${numeral(count)})`,
-  shorten:
-    'For a shorter link, leave out the clues or take fewer days. A long one can go in a document, or on your own site with the embed code.',
+  shorten: 'For a shorter link, leave out the clues or take fewer days.',
+  elsewhere: 'A long link can go in a document, or on your own site with the embed code.',
+  remake: 'For a shorter one, make another daily without clues or with fewer days.',
+  noLists: 'A daily is made from one of your lists, and you have none yet.',
   sendOnce: 'Send this link once. Whoever opens it finds each day’s puzzle under Today.',
   final: 'A daily cannot be changed once its link is made.',
   another: 'Make another',

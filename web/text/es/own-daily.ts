@@ -65,8 +65,10 @@ export const SET_DAILY_TEXT = {
   qr: 'Código QR',
   fits: (count: number) => `cabe (hasta ${numeral(count)})`,
   tooLong: (count: number) => `demasiado largo (hasta ${numeral(count)})`,
-  shorten:
-    'Para acortar el enlace, quita las pistas o usa menos días. Uno largo puede ir en un documento, o en tu web con el código para insertar.',
+  shorten: 'Para acortar el enlace, quita las pistas o usa menos días.',
+  elsewhere: 'Un enlace largo puede ir en un documento, o en tu web con el código para insertar.',
+  remake: 'Para uno más corto, crea otro reto diario sin pistas o con menos días.',
+  noLists: 'Un reto diario se crea a partir de una de tus listas, y aún no tienes ninguna.',
   sendOnce: 'Envía este enlace una sola vez. Quien lo abra encontrará el reto de cada día en Hoy.',
   final: 'Un reto diario no se puede cambiar una vez creado su enlace.',
   another: 'Crear otro',

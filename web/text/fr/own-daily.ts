@@ -66,8 +66,10 @@ export const SET_DAILY_TEXT = {
   qr: 'Code QR',
   fits: (count: number) => `passe (jusqu’à ${numeral(count)})`,
   tooLong: (count: number) => `trop long (jusqu’à ${numeral(count)})`,
-  shorten:
-    'Pour un lien plus court, retirez les indices ou mettez moins de jours. Un lien long peut aller dans un document, ou sur votre site avec le code d’intégration.',
+  shorten: 'Pour un lien plus court, retirez les indices ou mettez moins de jours.',
+  elsewhere: 'Un lien long peut aller dans un document, ou sur votre site avec le code d’intégration.',
+  remake: 'Pour un lien plus court, créez une autre série sans indices ou avec moins de jours.',
+  noLists: 'Une série se crée à partir d’une de vos listes, et vous n’en avez pas encore.',
   sendOnce: 'Envoyez ce lien une seule fois. Qui l’ouvre trouve l’énigme de chaque jour sur l’Accueil.',
   final: 'Une série ne peut plus être modifiée une fois son lien créé.',
   another: 'En créer une autre',

@@ -66,8 +66,10 @@ export const SET_DAILY_TEXT = {
   qr: 'Kod QR',
   fits: (count: number) => `mieści się (do ${numeral(count)})`,
   tooLong: (count: number) => `za długi (do ${numeral(count)})`,
-  shorten:
-    'Aby skrócić link, pomiń wskazówki lub weź mniej dni. Długi link można wkleić do dokumentu albo osadzić na własnej stronie.',
+  shorten: 'Aby skrócić link, pomiń wskazówki lub weź mniej dni.',
+  elsewhere: 'Długi link można wkleić do dokumentu albo osadzić na własnej stronie.',
+  remake: 'Aby mieć krótszy, ułóż kolejną serię bez wskazówek lub z mniejszą liczbą dni.',
+  noLists: 'Serię układa się z jednej z twoich list, a nie masz jeszcze żadnej.',
   sendOnce: 'Wyślij ten link raz. Kto go otworzy, znajdzie zagadkę każdego dnia w zakładce Dziś.',
   final: 'Po utworzeniu linku serii nie da się już zmienić.',
   another: 'Ułóż kolejną',

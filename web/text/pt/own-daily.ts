@@ -65,8 +65,10 @@ export const SET_DAILY_TEXT = {
   qr: 'Código QR',
   fits: (count: number) => `cabe (até ${numeral(count)})`,
   tooLong: (count: number) => `longo demais (até ${numeral(count)})`,
-  shorten:
-    'Para um link mais curto, tire as pistas ou use menos dias. Um link longo pode ir num documento, ou no seu site com o código de incorporação.',
+  shorten: 'Para um link mais curto, tire as pistas ou use menos dias.',
+  elsewhere: 'Um link longo pode ir num documento, ou no seu site com o código de incorporação.',
+  remake: 'Para um mais curto, crie outro jogo do dia sem pistas ou com menos dias.',
+  noLists: 'Um jogo do dia é criado a partir de uma das suas listas, e você ainda não tem nenhuma.',
   sendOnce: 'Envie este link uma só vez. Quem o abrir encontra o jogo de cada dia em Hoje.',
   final: 'Um jogo do dia não pode ser alterado depois de criado o link.',
   another: 'Criar outro',

@@ -11,7 +11,7 @@ const LIMITS: [name: string, most: number][] = [
   ['WhatsApp', 65_536],
 ];
 
-/** Where an address of this length can be sent, and what to do if that is not everywhere. */
+/** Where an address of this length can be sent. */
 export function Fit({ length, sentence }: { length: number; sentence: string }): JSX.Element {
   return (
     <div class="fit">
@@ -23,7 +23,6 @@ export function Fit({ length, sentence }: { length: number; sentence: string }):
           </li>
         ))}
       </ul>
-      {LIMITS.some(([, most]) => length > most) && <p class="help">{TEXT.shorten}</p>}
     </div>
   );
 }
