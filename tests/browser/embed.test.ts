@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { iframeCode } from '../../web/lib/iframe-code.ts';
 import { eventually, untilInstalled, useApp, violations } from '../support/browser.ts';
 import { ensureChromium } from '../support/chromium.ts';
-import { MARKUP, press, untilShown } from '../support/friends.ts';
+import { expectSound, MARKUP, makeLink, press, untilShown } from '../support/friends.ts';
 import {
   dailyAnswer,
   enterWord,
@@ -230,4 +230,45 @@ test('only the embed may be framed', async () => {
   const frame = await host(page, '/#/statistics');
   expect(frame.url()).toBe('chrome-error://chromewebdata/');
   await page.context().close();
+});
+
+test('the code that a setter copies plays in their language, and can be selected where there is no clipboard', async () => {
+  const page = await app.visit('/#/challenge/classic', {
+    viewport: NARROW,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await page.getByLabel('Secret word').fill('cat');
+  const { hash } = new URL(await makeLink(page));
+  await page.goto(`/fr/${new URL(page.url()).hash}`);
+  await press(page, 'Copier le code d’intégration');
+  const code = await page.getByLabel('Code d’intégration').inputValue();
+  expect(code).toContain(`src="${app.server.url}/embed/fr/${hash}"`);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(code);
+  await expectSound(page);
+
+  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await press(page, 'Copier le code d’intégration');
+  await eventually(() => page.evaluate(() => String(getSelection()))).toBe(code);
+
+  await page.goto(`http://localhost:${club.address().port}/?${new URLSearchParams({ code })}`);
+  await page.locator('iframe').scrollIntoViewIfNeeded();
+  await page.frameLocator('iframe').locator('[lang=fr] [data-status=playing]').waitFor();
+});
+
+test('an own daily plays with no storage, and leads to the real site by its whole link', async () => {
+  const entries = [{ secret: 'cat', clue: 'It purrs' }];
+  const { link } = (
+    await app.server.post('/api/links', { mode: 'classic', title: 'Club', start: '2020-01-01', entries })
+  ).body;
+  const page = await phone();
+  const frame = await host(page, `/embed/#/c/${link}`);
+  await scrollTo(frame);
+  const visited = await page.evaluate(() => history.length);
+  await frame.locator('main a').click();
+  await untilShown(frame, 'It purrs');
+  await untilStatus(frame, 'playing');
+  await page.keyboard.type('cat');
+  await untilStatus(frame, 'won');
+  expect(await page.evaluate(() => history.length)).toBe(visited);
+  expect(await frame.locator('footer a').getAttribute('href')).toBe(`${app.server.url}/#/c/${link}`);
 });
