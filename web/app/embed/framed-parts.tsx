@@ -14,6 +14,7 @@ import { linkTo } from '../../lib/addresses.ts';
 import { notice } from '../../lib/notice.ts';
 import { route } from '../../lib/route.ts';
 import { today } from '../../lib/today.ts';
+import { dailyOfGame } from '../../storage/own-game.ts';
 import type { Table } from '../../table/table.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { isAboutSaving } from '../Notice.tsx';
@@ -26,7 +27,7 @@ export function FramedEnding(props: EndingProps): JSX.Element {
   const share = <ShareResult saved={saved} board={board} scores={undefined} isPrimary={!again && !next} />;
   const countdown = isTodays && (
     <p class="help framed-next">
-      <Countdown />
+      <Countdown series={dailyOfGame(saved)?.series} />
     </p>
   );
   return <Ending {...props} above={countdown} buttons={share} below={null} />;
