@@ -72,7 +72,7 @@ describe('a challenge', () => {
     await untilShown(page, 'Making a link needs a connection');
     await page.unroute('**/api/**');
     const link = await makeLink(page);
-    await press(page, 'Change it');
+    await page.getByRole('link', { name: 'Change it' }).click();
     expect(await page.getByLabel('Secret word').inputValue()).toBe('Go State');
     await play(await app.visit(link), 'gostae', 'won');
   });

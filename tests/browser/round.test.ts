@@ -12,7 +12,7 @@ import {
   scan,
   untilShown,
 } from '../support/friends.ts';
-import { untilRemaining } from '../support/player.ts';
+import { giveUp, stored, untilRemaining, untilStatus } from '../support/player.ts';
 
 const app = useApp();
 
@@ -29,52 +29,251 @@ async function join(page, name) {
 const wordsOf = (count, clue = '') =>
   Array.from({ length: count }, (_, at) => `word number ${at + 1}${clue}`);
 
-test('a class plays a round in order, and each pupil on a device gets a summary', async () => {
-  const teacher = await app.visit('about:blank');
-  await openRoundOf(teacher, MARKUP, ['cat\tIt purrs', 'owl', `<b>dog\t${MARKUP}`]);
-  await teacher.getByRole('checkbox', { name: 'owl' }).uncheck();
-  await teacher.getByLabel('Snowman').check();
-  await expectSound(teacher);
-  const link = await makeLink(teacher);
+const WHO = 'Who is playing?';
 
-  const pupil = await app.visit(link, { viewport: { width: 320, height: 568 } });
-  await untilShown(pupil, '2 puzzles');
-  await expectSound(pupil);
-  await join(pupil, MARKUP);
-  await untilShown(pupil, 'It purrs');
-  await play(pupil, 'zcat', 'won');
-  await press(pupil, 'Next puzzle');
-  await play(pupil, 'zq');
-  await untilRemaining(pupil, 4);
-  await expectSound(pupil);
+const pick = (page, name) => page.locator('.players').getByRole('button', { name }).click();
 
-  await pupil.reload();
-  await untilRemaining(pupil, 4);
-  expect(await pupil.locator('h1').textContent()).toContain(`2 of 2 · ${MARKUP}`);
-  await play(pupil, 'xjkv', 'lost');
-  await press(pupil, 'See the summary');
-  await untilShown(pupil, '1 of 2 solved');
-  const first = [
+const answersOf = async (page) => (await rowsOf(page)).map(([answer]) => answer);
+
+async function linkOf(secrets, options = {}) {
+  const round = { mode: 'classic', title: 'Week 1', entries: secrets.map((secret) => ({ secret })), ...options };
+  return `/#/c/${(await app.server.post('/api/links', round)).body.link}`;
+}
+
+/** Runs in the page: voices that come only when the test says so, and a record of what was said. */
+function fakeSpeech() {
+  const speech = { voices: [], said: [], getVoices: () => speech.voices, cancel() {} };
+  speech.speak = ({ text, voice }) => speech.said.push(`${voice.name}: ${text}`);
+  speech.load = (voices) => Object.assign(speech, { voices }).onvoiceschanged();
+  Object.defineProperty(window, 'speechSynthesis', { value: speech });
+  window.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+}
+
+const REMOTE = { name: 'Remote', lang: 'en-GB', localService: false, default: true };
+const LOCAL = { name: 'Local', lang: 'en-GB', localService: true, default: false };
+const loadVoices = (page, ...voices) => page.evaluate((all) => speechSynthesis.load(all), voices);
+
+test('a round is played in order, and the next pupil on the device reaches none of its answers', async () => {
+  const entries = [{ secret: 'cat', clue: 'It purrs' }, { secret: '<b>dog', clue: MARKUP }];
+  const link = await linkOf([], { title: MARKUP, entries });
+  const page = await app.visit(link, { viewport: { width: 320, height: 568 } });
+  await untilShown(page, '2 puzzles');
+  await join(page, MARKUP);
+  await untilShown(page, 'It purrs');
+  await play(page, 'zcat', 'won');
+  await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await press(page, 'Next puzzle');
+  await play(page, 'zq');
+  await untilRemaining(page, 4);
+  await expectSound(page);
+
+  await page.reload();
+  await untilRemaining(page, 4);
+  expect(await page.locator('h1').textContent()).toContain(`2 of 2 · ${MARKUP}`);
+  await play(page, 'xjkv', 'lost');
+  await press(page, 'See the summary');
+  await eventually(() => rowsOf(page)).toEqual([
     ['cat', 'Solved', '1', '0'],
     ['<b>dog', 'Missed', '6', '0'],
-  ];
-  expect(await rowsOf(pupil)).toEqual(first);
+  ]);
+  const { id } = (await stored(page)).find(({ state }) => state.secret === '<b>dog');
 
-  await press(pupil, 'Next player');
-  await join(pupil, 'Tom');
-  await untilRemaining(pupil, 6);
-  await play(pupil, 'cat', 'won');
-  await press(pupil, 'Summary');
-  await untilShown(pupil, '1 still to play');
-  expect(await rowsOf(pupil)).toEqual([['cat', 'Solved', '0', '0']]);
+  await page.reload();
+  await untilShown(page, WHO);
+  await expectSound(page);
+  await join(page, 'Tom');
+  await untilRemaining(page, 6);
+  await play(page, 'cat', 'won');
+  await press(page, 'Summary');
+  await untilShown(page, '1 still to play');
+  expect(await rowsOf(page)).toEqual([['cat', 'Solved', '0', '0']]);
+
+  await press(page, 'Next player');
+  await pick(page, MARKUP);
+  await eventually(() => answersOf(page)).toEqual(['•••', '•••']);
+  await press(page, 'Show my answers');
+  await eventually(() => answersOf(page)).toEqual(['cat', '•••']);
+  expect(await page.getByRole('button', { name: 'Practise' }).count()).toBe(0);
+  await page.getByRole('button', { name: 'Hand in' }).waitFor();
+  await expectSound(page);
+  expect(await page.locator('main img').count()).toBe(0);
+
+  for (const screen of ['game', 'review']) {
+    await page.goto(`/#/${screen}/${id}`);
+    await untilShown(page, 'hidden while somebody else plays');
+  }
+  await page.goto('/#/statistics');
+  await untilShown(page, '•••');
+  expect(await page.locator('main').textContent()).not.toContain('dog');
+
+  await page.goto(link);
+  await pick(page, 'Tom');
+  await press(page, 'Carry on');
+  await play(page, 'bdog', 'won');
+  await page.goto('/#/statistics');
+  await untilShown(page, '<b>dog');
+  expect(await page.getByText(/^cat$/i).count()).toBe(1);
+});
+
+test('however a round that was left is come to, it asks who is playing', async () => {
+  const link = await linkOf(['cat', 'dog']);
+  const page = await app.visit(link);
+  await join(page, 'Maya');
+  await play(page, 'z');
+  const ways = {
+    'the same address': () => page.goto(link),
+    'Back within the app': async () => {
+      await page.goto('/#/friends');
+      await untilShown(page, '0 of 2 played');
+      await page.goBack();
+    },
+    'Back from another page': async () => {
+      await page.goto('about:blank');
+      await page.goBack();
+    },
+    Today: async () => {
+      await page.goto('/#/today');
+      await page.getByRole('link', { name: /Week 1/ }).click();
+    },
+    'a reload much later': async () => {
+      await page.clock.setSystemTime(Date.now() + 20 * 60_000);
+      await page.reload();
+    },
+    'her name': () => page.getByRole('button', { name: 'Not you?' }).click(),
+    'a second tab': async () => {
+      const other = await page.context().newPage();
+      await other.goto(link);
+      await join(other, 'Maya');
+      await untilRemaining(other, 6);
+      await untilShown(page, 'Maya (2)');
+    },
+  };
+  for (const [way, come] of Object.entries(ways)) {
+    await untilRemaining(page, 5);
+    await come();
+    await eventually(async () => [way, await page.locator('h1').textContent()]).toEqual([way, WHO]);
+    await pick(page, 'Maya 0 of 2');
+    await press(page, 'Carry on');
+  }
+});
+
+test('a spelling round is set, said aloud, practised offline and handed in unchanged', async () => {
+  const [teacher, pupil] = await Promise.all([app.visit('about:blank'), app.visit('about:blank')]);
+  for (const page of [teacher, pupil]) await page.addInitScript(fakeSpeech);
+  await openRoundOf(teacher, 'Spelling', ['CRANE\tA crane is a bird', 'owl', 'Paris']);
+  expect(await teacher.getByLabel('Flower').isChecked()).toBe(true);
+  await teacher.getByRole('checkbox', { name: 'owl' }).uncheck();
+  await loadVoices(teacher, REMOTE);
+  await untilShown(teacher, 'no voice of its own');
+  await loadVoices(teacher, REMOTE, LOCAL);
+  for (const option of ['No hints', 'No giving up', 'Small letters', 'Say each word aloud'])
+    await teacher.getByLabel(option).check();
+  await expectSound(teacher);
+
+  await pupil.setViewportSize({ width: 320, height: 568 });
+  await pupil.goto(await makeLink(teacher));
+  await untilShown(pupil, 'no voice of its own');
+  await loadVoices(pupil, REMOTE, LOCAL);
+  await untilShown(pupil, 'Turn the sound on');
+  await join(pupil, 'Maya');
+  await play(pupil, 'cz');
+  await untilRemaining(pupil, 5);
+  await press(pupil, 'Listen');
+  expect(await pupil.evaluate('speechSynthesis.said')).toEqual(['Local: crane', 'Local: crane']);
+  expect(await pupil.locator('.clues, .phrase, [data-key="q"]').allTextContents()).toEqual(['A ____ is a bird', 'c', 'q']);
+  expect(await pupil.locator('[data-tool="hint"], [data-tool="giveUp"]').count()).toBe(0);
   await expectSound(pupil);
-  await pupil.getByRole('button', { name: MARKUP }).click();
-  await eventually(() => rowsOf(pupil)).toEqual(first);
-  expect(await pupil.locator('main img').count()).toBe(0);
+  await play(pupil, 'qxjkv', 'lost');
+  await press(pupil, 'Next puzzle');
+  await play(pupil, 'paris', 'won');
+  expect(await pupil.locator('.phrase').textContent()).toBe('Paris');
+  await press(pupil, 'See the summary');
 
+  async function handedIn() {
+    await press(pupil, 'Hand in');
+    const code = await scan(pupil.getByRole('dialog').getByRole('img'));
+    await pupil.keyboard.press('Escape');
+    return code;
+  }
+  const before = await handedIn();
+  expect(before).toContain('#/r/');
+  await pupil.context().setOffline(true);
+  await press(pupil, 'Practise the ones I missed');
+  await play(pupil, 'crane', 'won');
+  await press(pupil, 'See the summary');
+  await untilShown(pupil, '1 of 2 solved');
+  expect(await handedIn()).toBe(before);
+  await pupil.context().setOffline(false);
   await pupil.goto('/#/statistics');
-  await untilShown(pupil, '<b>dog');
-  expect(await pupil.getByText(/^cat$/i).count()).toBe(1);
+  await untilShown(pupil, 'Paris');
+  expect(await pupil.getByText(/^crane$/i).count()).toBe(1);
+});
+
+test('with storage blocked a round is played, practised offline and handed in from memory', async () => {
+  const link = await linkOf(['cat', 'dog'], { mode: 'guess-the-word', smallLetters: true });
+  const page = await app.visit('about:blank');
+  await page.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked.', 'SecurityError');
+        },
+      });
+  });
+  await page.goto(link);
+  await join(page, 'Maya');
+  await play(page, 'cat\n', 'won');
+  expect(await page.locator('.row').first().innerText()).toMatch(/^c\W+a\W+t/);
+  await expectSound(page);
+  await press(page, 'Next puzzle');
+  await untilStatus(page, 'playing');
+  await giveUp(page);
+  await press(page, 'See the summary');
+  await press(page, 'Hand in');
+  expect(await scan(page.getByRole('dialog').getByRole('img'))).toContain('#/r/');
+  await page.keyboard.press('Escape');
+  await page.context().setOffline(true);
+  await press(page, 'Practise the ones I missed');
+  await play(page, 'dgo\ndog\n', 'won');
+});
+
+test('a made round is listed, changed, set again in part and removed', async () => {
+  const page = await app.visit('about:blank');
+  await openRoundOf(page, MARKUP, ['cat', 'owl', 'dog']);
+  await page.getByRole('checkbox', { name: 'owl' }).uncheck();
+  await page.getByLabel('No hints').check();
+  const link = await makeLink(page);
+  await expectSound(page);
+  const id = page.url().split('/').at(-1);
+  await page.goBack();
+  await page.getByRole('link', { name: 'Add a list' }).waitFor();
+  await page.goForward();
+  await page.getByRole('link', { name: 'Change it' }).click();
+  await untilShown(page, '2 of 3 entries chosen');
+  expect(await page.getByLabel('No hints').isChecked()).toBe(true);
+  await page.goto(`/#/round/from/${id}/2`);
+  await untilShown(page, '1 of 3 entries chosen');
+  expect(await page.getByRole('checkbox', { name: 'dog' }).isChecked()).toBe(true);
+
+  await page.goto(link);
+  await join(page, '');
+  await untilStatus(page, 'playing');
+  await page.goto('/#/friends');
+  await untilShown(page, '0 of 2 played');
+  expect(await page.getByRole('link', { name: 'Results' }).getAttribute('href')).toBe(`#/class/${id}`);
+  await expectSound(page);
+  for (const left of [1, 0]) {
+    await page.getByRole('button', { name: 'Remove:' }).first().click();
+    await press(page, 'Remove');
+    await eventually(() => page.locator('.kept-links li').count()).toBe(left);
+  }
+  await page.goto(`/#/made/${id}`);
+  await untilShown(page, 'no longer kept here');
 });
 
 test('entries that do not suit the game are named and left out', async () => {
@@ -91,7 +290,7 @@ test('entries that do not suit the game are named and left out', async () => {
   await untilShown(page, 'Not in the dictionary: entry 2.');
 });
 
-test('from a long list 50 are drawn, and their code scans from a projector', async () => {
+test('from a long list 50 are drawn, and their code scans from a projector after a reload', async () => {
   const page = await app.visit('about:blank', {
     viewport: { width: 1280, height: 800 },
     colorScheme: 'dark',
@@ -101,6 +300,8 @@ test('from a long list 50 are drawn, and their code scans from a projector', asy
   expect(await page.locator('.picker [type="checkbox"]:not(:checked)').first().isDisabled()).toBe(true);
   const link = await makeLink(page);
   await press(page, 'Show it large');
+  await page.getByRole('dialog').waitFor();
+  await page.reload();
   const code = page.getByRole('dialog').getByRole('img');
   expect((await code.boundingBox()).height).toBeGreaterThan(680);
   expect(await scan(code)).toBe(link);
@@ -137,6 +338,8 @@ test('a summary that version 1 kept opens with no connection', async () => {
   await page.evaluate((item) => localStorage.setItem(...item), [key, JSON.stringify(VISIT)]);
   await page.route('**/api/**', (route) => route.abort());
   await page.goto(`/#/c/${LINKS.round}`);
+  await pick(page, 'Maya');
   await untilShown(page, '2 of 3 solved');
-  expect((await rowsOf(page))[1]).toEqual(['phở 100% 🍜', 'Missed', '3', '1']);
+  await press(page, 'Show my answers');
+  await eventually(async () => (await rowsOf(page))[1]).toEqual(['phở 100% 🍜', 'Missed', '3', '1']);
 });

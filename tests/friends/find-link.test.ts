@@ -11,6 +11,7 @@ test.each([
   ['See https://other.example/#/home and https://words.example/#/daily/classic!', 'daily/classic'],
   ['https://words.example/#/import/1.a-b_c.end.', 'import/1.a-b_c.end'],
   ['https://words.example/#/c/64-', 'c/64-'],
+  ['Maya: http://192.168.1.5:8787/#/r/ab-c_d', 'r/ab-c_d'],
   ['https://words.example', ''],
   ['https://other.example/#/settings', undefined],
   ['', undefined],
