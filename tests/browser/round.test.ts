@@ -36,7 +36,12 @@ const pick = (page, name) => page.locator('.players').getByRole('button', { name
 const answersOf = async (page) => (await rowsOf(page)).map(([answer]) => answer);
 
 async function linkOf(secrets, options = {}) {
-  const round = { mode: 'classic', title: 'Week 1', entries: secrets.map((secret) => ({ secret })), ...options };
+  const round = {
+    mode: 'classic',
+    title: 'Week 1',
+    entries: secrets.map((secret) => ({ secret })),
+    ...options,
+  };
   return `/#/c/${(await app.server.post('/api/links', round)).body.link}`;
 }
 
@@ -58,7 +63,10 @@ const LOCAL = { name: 'Local', lang: 'en-GB', localService: true, default: false
 const loadVoices = (page, ...voices) => page.evaluate((all) => speechSynthesis.load(all), voices);
 
 test('a round is played in order, and the next pupil on the device reaches none of its answers', async () => {
-  const entries = [{ secret: 'cat', clue: 'It purrs' }, { secret: '<b>dog', clue: MARKUP }];
+  const entries = [
+    { secret: 'cat', clue: 'It purrs' },
+    { secret: '<b>dog', clue: MARKUP },
+  ];
   const link = await linkOf([], { title: MARKUP, entries });
   const page = await app.visit(link, { viewport: { width: 320, height: 568 } });
   await untilShown(page, '2 puzzles');
@@ -185,7 +193,11 @@ test('a spelling round is set, said aloud, practised offline and handed in uncha
   await untilRemaining(pupil, 5);
   await press(pupil, 'Listen');
   expect(await pupil.evaluate('speechSynthesis.said')).toEqual(['Local: crane', 'Local: crane']);
-  expect(await pupil.locator('.clues, .phrase, [data-key="q"]').allTextContents()).toEqual(['A ____ is a bird', 'c', 'q']);
+  expect(await pupil.locator('.clues, .phrase, [data-key="q"]').allTextContents()).toEqual([
+    'A ____ is a bird',
+    'c',
+    'q',
+  ]);
   expect(await pupil.locator('[data-tool="hint"], [data-tool="giveUp"]').count()).toBe(0);
   await expectSound(pupil);
   await play(pupil, 'qxjkv', 'lost');
