@@ -132,6 +132,7 @@ test('an embed plays today’s puzzle with storage blocked', async () => {
   await untilShown(page, 'One for sorrow');
   await page.locator('h1').click();
   await win(page, 'magpie');
+  await untilShown(page, 'Today is its last day');
 });
 
 test('the setter is told what is left out, when it ends and where the link fits, and does not count', async () => {

@@ -12,8 +12,7 @@ import { ALL_SERIES, type Series, seriesWithId } from '../../shared/series.ts';
 import { now } from '../lib/clock.ts';
 import { notifyOnce } from '../lib/notice.ts';
 import { announce } from './database.ts';
-import { findMade, madeLinks } from './made-links.ts';
-import { isOwnLink } from './own-links.ts';
+import { madeLinks } from './made-links.ts';
 import { RunSchema } from './saved-game-schema.ts';
 import { Shelf } from './shelf.ts';
 
@@ -93,12 +92,11 @@ export async function chooseDaily(daily: OwnDaily, isLeft: boolean): Promise<Own
 }
 
 /** Keeps a link that opened with a `start`, and puts its daily on Today. */
-export async function joinDaily(link: string, opened: OpenedDaily): Promise<OwnDaily> {
+export async function joinDaily(link: string, opened: OpenedDaily, isSetter: boolean): Promise<OwnDaily> {
   const id = ownSeriesId(link);
   const known = await findOwnDaily(id);
   if (known) return known.isLeft ? chooseDaily(known, false) : known;
   const { start, days, deal: rules, title, from, picture } = opened;
-  const isSetter = isOwnLink(link) || Boolean(await findMade(shortIdOf(link)));
   const names = { title: oneLine(title) || undefined, from: oneLine(from) || undefined };
   const fields = { start, days, rules, ...names, picture, isSetter, isLeft: false, chosenAt: 0 };
   return chooseDaily(v.parse(FieldsSchema, { version: 1, id, link, ...fields }), false);

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { OWN_DAILY_TEXT as TEXT } from '#text/own-daily.ts';
 import { lastDateOf, type OwnSeries, ownSeriesId, phaseOn } from '../../../shared/own-series.ts';
-import { OWN_SERIES, SHORT_ID } from '../../../shared/results/ids.ts';
+import { OWN_SERIES, SHORT_ID, shortIdOf } from '../../../shared/results/ids.ts';
 import { dailyHref } from '../../lib/addresses.ts';
 import { isEmbedded } from '../../lib/embedded.ts';
 import { today } from '../../lib/today.ts';
+import { findMade } from '../../storage/made-links.ts';
 import {
   findOwnDaily,
   isUnsavedDaily,
@@ -15,6 +16,7 @@ import {
   seriesOfDaily,
 } from '../../storage/own-dailies.ts';
 import { startOfDay } from '../../storage/own-game.ts';
+import { isOwnLink } from '../../storage/own-links.ts';
 import { newSavedGame } from '../../storage/saved-game.ts';
 import { dailySlot } from '../../storage/slot.ts';
 import { explainHoldup } from '../../table/explain-holdup.ts';
@@ -50,7 +52,10 @@ export function OwnDailyAt({ id: typed = '', date, notFound }: OwnDailyAtProps):
 
 /** The whole link. `opened` may be left out if the device has the daily already. */
 export function OwnDailyLink({ link, opened }: { link: string; opened?: OpenedDaily }): JSX.Element | null {
-  const { value: daily, error } = useAsync(() => joinDaily(link, opened ?? {}), [link]);
+  const { value: daily, error } = useAsync(async () => {
+    const isSetter = isOwnLink(link) || Boolean(await findMade(shortIdOf(link)));
+    return joinDaily(link, opened ?? {}, isSetter);
+  }, [link]);
   // An embed may have no storage, so there the link stays in the address for a reload to find.
   useLayoutEffect(() => {
     if (daily && !isEmbedded) location.replace(dailyHref(seriesOfDaily(daily)));

@@ -28,7 +28,7 @@ export function OwnDailyScreen({ path: [id] }: ScreenProps): JSX.Element {
 async function takeUp(made: Made | undefined): Promise<void> {
   if (!made?.round.start || (await findOwnDaily(ownSeriesId(made.link)))) return;
   const { link, round } = made;
-  await joinDaily(link, { ...round, days: round.entries.length, deal: commonDeal(round) });
+  await joinDaily(link, { ...round, days: round.entries.length, deal: commonDeal(round) }, true);
 }
 
 function Overview(): JSX.Element {
