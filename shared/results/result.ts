@@ -64,7 +64,7 @@ const FieldsSchema = v.object({
   /** How many of several boards. */
   solved: v.optional(whole(0, Math.max(...BOARD_COUNTS))),
   hints: whole(0, MAX_MOVES),
-  /** A daily that was finished after its day. */
+  /** A daily that was finished too long after its day to count for a streak. */
   late: v.optional(v.literal(true)),
   /** Absent in a round, and for all but a message's latest day. */
   marks: v.optional(MarksSchema),

@@ -2,15 +2,13 @@
 import { chacha20 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { boardOf, byKind } from '../game/board.ts';
-import { isMultiBoard, solvedIn } from '../game/boards.ts';
-import { type Game, gaveUp, hintsOf, type Rules } from '../game/game.ts';
-import { isHit } from '../game/hangman.ts';
+import { type Game, type Rules } from '../game/game.ts';
 import { languageCodeOf, languageOf } from '../game/language.ts';
 import { tidy } from '../game/tidy.ts';
 import { DIGITS, unlessMisfit } from './bits.ts';
 import { packMoves, unpackMoves } from './moves.ts';
-import type { About, Marks, Result } from './result.ts';
+import type { About, Result } from './result.ts';
+import { tell } from './tell.ts';
 
 /** Who played which puzzle: a daily has a `date`, and a round an `entry`, from 1. */
 export type Whose = Pick<Result, 'sender' | 'about' | 'date' | 'entry'> & { late?: boolean | undefined };
@@ -38,24 +36,6 @@ function crypt(key: Uint8Array, tag: string, text: string): string {
 /** The number of Hangman's hits is a clue, so most games of a round come to one length. */
 const padded = (plain: string, { kind }: About): string =>
   kind === 'round' ? plain.padEnd(Math.max(16, Math.ceil(plain.length / 8) * 8), 'A') : plain;
-
-function tell(game: Game): Pick<Result, 'outcome' | 'spent' | 'solved' | 'hints' | 'marks'> {
-  const board = boardOf(game);
-  if (board.status === 'playing') throw new Error('Only a finished game has a result');
-  return {
-    outcome: board.status === 'lost' && gaveUp(game.moves) ? 'gave-up' : board.status,
-    spent: game.rules.budget - board.remaining,
-    ...(isMultiBoard(board) && { solved: solvedIn(board) }),
-    hints: hintsOf(game.moves).length,
-    marks: byKind<Marks>(board, {
-      word: ({ guesses }) => ({ boards: [guesses.map(({ marks }) => marks)] }),
-      boards: ({ boards }) => ({ boards: boards.map(({ guesses }) => guesses.map(({ marks }) => marks)) }),
-      hangman: ({ guesses }) => ({
-        guesses: guesses.map((guess) => ({ hit: isHit(guess), whole: guess.text.length > 1 })),
-      }),
-    }),
-  };
-}
 
 /** Takes a finished game. */
 export function resultOf(game: Game, { sender, about, date, entry = 1, late }: Whose): Result {

@@ -1,6 +1,71 @@
+// Results that came in links. They are apart from the log, so they never touch the statistics.
 import * as v from 'valibot';
+import { type About, type Result, ResultSchema } from '../../shared/results/result.ts';
+import { inStore } from './database.ts';
 import { Shelf } from './shelf.ts';
 
-const Schema = v.object({ version: v.literal(1), id: v.string() });
+export const CHALLENGE = 'challenge-';
 
-export const results = new Shelf('results', 1, Schema, (here) => here);
+/** A series' id, or a challenge's. */
+export const topicOf = ({ kind, id }: About): string => (kind === 'daily' ? id : CHALLENGE + id);
+
+/** What the ids of a puzzle's results begin with or, given a month, those of all its days. */
+export const prefixOf = (topic: string, date = ''): string => `${topic}/${date}`;
+
+/** A short link may bring a result without its moves. That has an id of its own, so the moves can still come. */
+const BARE = '/bare';
+
+const wholeIdOf = ({ about, date, sender }: Result): string => `${prefixOf(topicOf(about), date)}/${sender}`;
+
+export const idOf = (result: Result): string => wholeIdOf(result) + (result.sealed ? '' : BARE);
+
+const Schema = v.pipe(
+  v.object({
+    version: v.literal(1),
+    id: v.string(),
+    /** When it first came. */
+    seen: v.pipe(v.number(), v.finite()),
+    result: ResultSchema,
+  }),
+  v.check(({ id, result }) => result.about.kind !== 'round' && id === idOf(result)),
+);
+
+export type Received = v.InferOutput<typeof Schema>;
+
+/** The results themselves settle a tie, so that every device agrees. */
+export const bySeen = (a: Received, b: Received): number =>
+  a.seen - b.seen || (JSON.stringify(a.result) < JSON.stringify(b.result) ? -1 : 1);
+
+export const results = new Shelf<Received>('results', 1, Schema, (a, b) => (bySeen(a, b) < 0 ? a : b));
+
+const idsIn = (range?: IDBKeyRange): Promise<string[]> =>
+  inStore('results', 'readonly', (store) => store.getAllKeys(range));
+
+/**
+ * Keeps those for which the sender and puzzle have none yet, or none with moves. What is here stands, whatever the
+ * clock says. Gives the ones that are news.
+ */
+export async function keepFirst(incoming: readonly Result[], time: number): Promise<Result[]> {
+  if (incoming.length === 0) return [];
+  const sorted = incoming.map(wholeIdOf).sort();
+  const ids = new Set(await idsIn(IDBKeyRange.bound(sorted[0], sorted.at(-1) + BARE)));
+  const records: Received[] = [];
+  const news: Result[] = [];
+  for (const result of incoming) {
+    const [id, whole] = [idOf(result), wholeIdOf(result)];
+    if (ids.has(id) || ids.has(whole)) continue;
+    if (!ids.has(whole + BARE)) news.push(result);
+    ids.add(id);
+    // A chat's results come in one millisecond, and still have an order.
+    records.push({ version: 1, id, seen: time + records.length / incoming.length, result });
+  }
+  await results.add(records);
+  return news;
+}
+
+export async function dropResultsOf(senders: readonly string[]): Promise<void> {
+  if (senders.length === 0) return;
+  const gone = new Set<string | undefined>(senders);
+  const ids = (await idsIn()).filter((id) => gone.has(id.split('/')[2]));
+  if (ids.length > 0) await results.remove(ids);
+}
