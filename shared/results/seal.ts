@@ -2,6 +2,7 @@
 import { chacha20 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { boardOf } from '../game/board.ts';
 import { type Game, type Rules } from '../game/game.ts';
 import { languageCodeOf, languageOf } from '../game/language.ts';
 import { tidy } from '../game/tidy.ts';
@@ -41,7 +42,7 @@ const padded = (plain: string, { kind }: About): string =>
 export function resultOf(game: Game, { sender, about, date, entry = 1, late }: Whose): Result {
   const { mode, boards, budget } = game.rules;
   const language = languageCodeOf(game.rules);
-  const { marks, ...told } = tell(game);
+  const { marks, ...told } = tell(boardOf(game));
   const result: Result = {
     version: 1,
     sender,
@@ -77,5 +78,5 @@ export function openResult(result: Result, secret: string, known?: Partial<Rules
   if (!game) return undefined;
   const agrees = ([field, value]: [string, unknown]): boolean =>
     JSON.stringify(result[field as keyof Result] ?? value) === JSON.stringify(value);
-  return Object.entries(tell(game)).every(agrees) ? game : undefined;
+  return Object.entries(tell(boardOf(game))).every(agrees) ? game : undefined;
 }

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { hasWords } from '../../shared/game/language.ts';
 import { Glance } from '../features/coach/Glance.tsx';
+import { GameGlance } from '../features/coach/GameGlance.tsx';
+import { OthersIfAny } from '../features/family/OthersIfAny.tsx';
 import { ReviewLink } from '../features/coach/ReviewLink.tsx';
 import { useScores } from '../features/coach/use-scores.ts';
 import { AfterGame } from '../features/history/AfterGame.tsx';
@@ -21,6 +23,7 @@ export function WholeEnding(props: EndingProps): JSX.Element {
     <>
       {history && <AfterGame {...history} />}
       {hasCoach && <Glance scores={scores} />}
+      <OthersIfAny saved={saved} Coach={GameGlance} />
     </>
   );
   const buttons = (

@@ -30,7 +30,7 @@ export function scoresOf({ id, state }: SavedGame): Promise<Scores> {
   return scores;
 }
 
-function workOut(game: Game): Promise<Scores> {
+export function workOut(game: Game): Promise<Scores> {
   let end = (): void => {};
   return new Promise<Scores>((resolve, reject) => {
     end = askCoach('scores', game, resolve, reject);

@@ -71,3 +71,6 @@ export const inPlace = ({ all }: Circle, ...places: Person['place'][]): Person[]
 export const topicsOf = (persons: readonly Person[]): string[] => [
   ...new Set(persons.flatMap(({ senders }) => senders.flatMap(({ topics }) => topics))),
 ];
+
+/** Whether their results stand beside the player's own. A guest's do, though they are not in the table. */
+export const isShown = ({ place }: Person): boolean => place === 'member' || place === 'guest';

@@ -1,14 +1,15 @@
 // What is kept, as one result for each person and puzzle.
 import { addDays } from '../../../shared/calendar.ts';
 import { monthOf, type Period } from '../../../shared/family/period.ts';
-import { type Days, type Score, streakOf } from '../../../shared/family/standings.ts';
+import { type Days, pointsOf, type Score, streakOf } from '../../../shared/family/standings.ts';
+import { boardOf } from '../../../shared/game/board.ts';
 import type { Result } from '../../../shared/results/result.ts';
 import { tell } from '../../../shared/results/tell.ts';
 import type { Series } from '../../../shared/series.ts';
 import { groupBy } from '../../../shared/solver/lists.ts';
 import { bySeen, prefixOf, type Received, results } from '../../storage/results.ts';
 import { playedOn } from '../../table/my-results.ts';
-import { type Circle, inPlace, ME, type Person } from './circle.ts';
+import { type Circle, inPlace, isShown, ME, type Person } from './circle.ts';
 import { fitsSeries } from './take-in.ts';
 
 export interface Entry {
@@ -81,7 +82,14 @@ export class Ledger {
       if (fitsSeries(result, series)) days.get(person.id)?.set(result.date as string, result);
     // The player's own game comes before any link of theirs from another device.
     for (const { game, date, late } of mine)
-      days.get(ME)?.set(date as string, { ...tell(game), budget: game.rules.budget, late: late || undefined });
+      days.get(ME)?.set(date as string, { ...tell(boardOf(game)), budget: game.rules.budget, late: late || undefined });
     this.read.add(month);
   }
+}
+
+/** Those to set beside the player's own game, best first. */
+export async function readOthers(circle: Circle, topic: string, date?: string): Promise<Entry[]> {
+  return (await readEntries(circle, topic, date))
+    .filter(({ person }) => isShown(person))
+    .sort((a, b) => pointsOf(b.result) - pointsOf(a.result) || a.person.name.localeCompare(b.person.name));
 }

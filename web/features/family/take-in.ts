@@ -11,7 +11,7 @@ import { now } from '../../lib/clock.ts';
 import { newSender, people, type Sender } from '../../storage/people.ts';
 import { keepFirst, topicOf } from '../../storage/results.ts';
 import { ME, readCircle } from './circle.ts';
-import { findSeries } from './dailies.ts';
+import { findSeries } from '../../storage/own-dailies.ts';
 
 /** In characters. Years of a busy chat are less. */
 export const MAX_CHAT = 10_000_000;

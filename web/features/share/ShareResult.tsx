@@ -14,6 +14,9 @@ import { useAsync } from '../../ui/use-async.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { canBeSealed, puzzleHref, sealedHref } from './puzzle-link.ts';
 import { RESULT_FORMS, type ResultForm, resultOf, resultText, scoresLine } from './result.ts';
+import { isEmbedded } from '../../lib/embedded.ts';
+import { Signature } from './Signature.tsx';
+import { type Signing, useSigning } from './use-signing.ts';
 import { withScores } from './with-scores.ts';
 import './share-result.css';
 
@@ -46,19 +49,26 @@ export function ShareResult({ isPrimary, ...props }: ShareResultProps & { isPrim
   );
 }
 
+/** A daily's result leads to its puzzle. A challenge's cannot, since that needs the whole of the challenge's link. */
+function linksOf(plain: string, { link, kind }: Signing): string[] {
+  if (!link) return [plain];
+  return kind === 'daily' ? [link] : [`${SHARE_TEXT.play} ${plain}`, `${SHARE_TEXT.myResult} ${link}`];
+}
+
 function Message({ saved, board, scores }: ShareResultProps): JSX.Element {
   const [form, setForm] = useState<ResultForm>('symbols');
   const addsScores = useCell(withScores);
   const result = resultOf(board, addsScores ? scores : undefined);
-  const known = puzzleHref(saved, board);
+  const known = puzzleHref(saved);
   const needsSeal = !known && canBeSealed(board);
   const {
     done,
     value: sealed,
     error,
   } = useAsync(async () => (needsSeal ? sealedHref(saved, board) : undefined));
-  const isWaiting = needsSeal && !done;
-  const link = linkTo(known ?? sealed ?? randomHref(board.rules));
+  const isSealing = needsSeal && !done;
+  const signing = useSigning(saved);
+  const links = linksOf(linkTo(known ?? sealed ?? randomHref(board.rules)), signing);
   return (
     <>
       <div class="result">
@@ -71,14 +81,17 @@ function Message({ saved, board, scores }: ShareResultProps): JSX.Element {
           </p>
         )}
         <p class={form === 'words' ? 'words' : 'spoken'}>{result.words.join('\n')}</p>
-        <p class="help link">{isWaiting ? SHARE_TEXT.sealing : link}</p>
+        {(isSealing ? [SHARE_TEXT.sealing] : links).map((line, at) => (
+          <p key={at} class="help link">{line}</p>
+        ))}
       </div>
       {error !== undefined && (
         <p class="aside" role="alert">
           {explainHoldup(holdupOf(error), SHARE_TEXT.offline)} {SHARE_TEXT.otherWord}
         </p>
       )}
-      <ShareButtons text={resultText(result, form, link)} isWaiting={isWaiting} />
+      <ShareButtons text={resultText(result, form, links.join('\n'))} isWaiting={isSealing || signing.isWaiting} />
+      {!isEmbedded && <Signature {...signing} />}
       <Choice<ResultForm>
         label={SHARE_TEXT.form}
         help={SHARE_TEXT.formHelp}

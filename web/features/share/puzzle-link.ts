@@ -4,7 +4,7 @@ import { kindOf } from '../../../shared/game/kinds.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
 import type { MadeLink } from '../../../shared/links/replies.ts';
 import type { Round } from '../../../shared/links/round.ts';
-import { seriesOf } from '../../../shared/series.ts';
+import { linkOfRound } from '../../storage/visits.ts';
 import { challengeHref, dailyHref } from '../../lib/addresses.ts';
 import { titled } from '../../lib/titled.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
@@ -14,11 +14,12 @@ import { askWorker } from '../../table/ask-worker.ts';
 import { Unanswered } from '../../table/holdup.ts';
 
 /** Where a friend can play this very puzzle, if it has an address already. */
-export function puzzleHref(saved: SavedGame, { rules }: Board): string | undefined {
+export function puzzleHref(saved: SavedGame): string | undefined {
   const slot = slotOf(saved);
   if (slot && 'link' in slot) return challengeHref(slot.link);
-  const series = seriesOf(rules);
-  return series && dailyHref(series, rules.date);
+  const round = slot && 'round' in slot && linkOfRound(slot.round);
+  if (round) return challengeHref(round);
+  return slot && 'series' in slot ? dailyHref({ id: slot.series }, slot.date) : undefined;
 }
 
 const boardsInLink = ({ boards }: Board['rules']): Round['boards'] =>

@@ -10,12 +10,11 @@ import {
   type MultiBoard,
   type WordBoard,
 } from '../../../shared/game/board.ts';
-import { isMultiBoard, solvedIn } from '../../../shared/game/boards.ts';
-import { gaveUp, hintsOf } from '../../../shared/game/game.ts';
 import { isHit } from '../../../shared/game/hangman.ts';
 import type { Mark } from '../../../shared/game/marks.ts';
-import { MODE_RULES } from '../../../shared/game/modes.ts';
 import { fullHeadingOf } from '../../game/full-heading.ts';
+import { tell } from '../../../shared/results/tell.ts';
+import { outcomeLine } from '../../game/outcome-line.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 
 export const RESULT_FORMS = ['symbols', 'words'] as const;
@@ -36,10 +35,9 @@ export interface Result extends Record<ResultForm, string[]> {
 
 export function resultOf(board: Board, scores?: SavedGame['scores']): Result {
   const { name, detail } = fullHeadingOf(board);
-  const hints = hintsOf(board.moves).length;
   return {
     title: `${APP_TEXT.name}: ${name === detail ? name : `${name} · ${detail}`}`,
-    outcome: hints > 0 ? `${outcomeOf(board)} · ${TEXT.hints(hints)}` : outcomeOf(board),
+    outcome: outcomeLine({ ...board.rules, ...tell(board) }),
     scores: scoresLine(scores) || undefined,
     ...byKind(board, { word: wordRows, hangman: hangmanRows, boards: boardsRows }),
   };
@@ -53,20 +51,6 @@ export const scoresLine = (scores: SavedGame['scores']): string =>
   (['skill', 'luck'] as const)
     .flatMap((name) => (scores?.[name] === undefined ? [] : TEXT[name](scores[name] as number)))
     .join(' · ');
-
-function outcomeOf(board: Board): string {
-  const loss = gaveUp(board.moves) ? TEXT.gaveUp : TEXT.lost;
-  if (board.status !== 'won')
-    return isMultiBoard(board)
-      ? `${loss} · ${BOARDS_ELSEWHERE.found(solvedIn(board), board.boards.length)}`
-      : loss;
-  return byKind(board, {
-    word: ({ guesses, rules }) => TEXT.wonIn(guesses.length, rules.budget),
-    boards: ({ guesses, rules }) => TEXT.wonIn(guesses.length, rules.budget),
-    hangman: ({ mode, remaining }) =>
-      (MODE_RULES[mode].hitsCost ? TEXT.wonWithGuesses : TEXT.wonWithLives)(remaining),
-  });
-}
 
 function wordRows({ guesses }: WordBoard): Pick<Result, ResultForm> {
   return {

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { CHAT_TEXT as TEXT, FAMILY_TEXT } from '#text/family.ts';
+import { type ChatReport, MAX_CHAT, takeChat } from './take-in.ts';
+
+type Told = 'reading' | 'tooLong' | 'failed' | ChatReport;
+
+export function PasteChat(): JSX.Element {
+  const id = useId();
+  const [told, setTold] = useState<Told>();
+
+  async function take(size: number, read: () => string | Promise<string>): Promise<void> {
+    if (size > MAX_CHAT) return setTold('tooLong');
+    setTold('reading');
+    try {
+      setTold(await takeChat(await read()));
+    } catch {
+      setTold('failed');
+    }
+  }
+  const takeText = (text: string): Promise<void> => take(text.length, () => text);
+
+  return (
+    <>
+      <h2>
+        <label for={id}>{TEXT.title}</label>
+      </h2>
+      <p class="help">{TEXT.help}</p>
+      <textarea
+        id={id}
+        class="chat"
+        rows={2}
+        placeholder={TEXT.here}
+        // The text never enters the field, where a long chat would take seconds to lay out.
+        onPaste={(event) => {
+          event.preventDefault();
+          takeText(event.clipboardData?.getData('text/plain') ?? '');
+        }}
+        // Dropped text comes this way, and so does a phone keyboard's own clipboard.
+        onInput={({ currentTarget }) => {
+          takeText(currentTarget.value);
+          currentTarget.value = '';
+        }}
+      />
+      <label class="button chat-file">
+        {TEXT.file}
+        <input
+          type="file"
+          class="spoken"
+          accept=".txt,text/plain"
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            if (file) take(file.size, () => file.text());
+            currentTarget.value = '';
+          }}
+        />
+      </label>
+      <div class="chat-report" role="status">
+        {typeof told === 'string' ? <p class={told === 'reading' ? 'help' : 'error'}>{TEXT[told]}</p> : told && <Report {...told} />}
+      </div>
+    </>
+  );
+}
+
+function Report({ links, news, removed, handIns, refused, lacksDaily }: ChatReport): JSX.Element {
+  if (links === 0) return <b>{TEXT.none}</b>;
+  return (
+    <>
+      <b>{TEXT.found(links, news.length)}</b>
+      {lacksDaily && <p>{FAMILY_TEXT.lacksDaily}</p>}
+      {removed > 0 && <p>{TEXT.removed(removed)}</p>}
+      {handIns > 0 && (
+        <p>
+          {TEXT.handIns(handIns)} <a href="#/class">{TEXT.toClass}</a>
+        </p>
+      )}
+      {[...refused].map(([refusal, count]) => (
+        <p key={refusal}>{TEXT.refused[refusal](count)}</p>
+      ))}
+    </>
+  );
+}
