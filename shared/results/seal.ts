@@ -3,7 +3,7 @@ import { chacha20 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { boardOf } from '../game/board.ts';
-import { type Game, type Rules } from '../game/game.ts';
+import type { Game, Rules } from '../game/game.ts';
 import { languageCodeOf, languageOf } from '../game/language.ts';
 import { tidy } from '../game/tidy.ts';
 import { DIGITS, unlessMisfit } from './bits.ts';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { hasWords } from '../../shared/game/language.ts';
-import { Glance } from '../features/coach/Glance.tsx';
 import { GameGlance } from '../features/coach/GameGlance.tsx';
-import { OthersIfAny } from '../features/family/OthersIfAny.tsx';
+import { Glance } from '../features/coach/Glance.tsx';
 import { ReviewLink } from '../features/coach/ReviewLink.tsx';
 import { useScores } from '../features/coach/use-scores.ts';
+import { OthersIfAny } from '../features/family/OthersIfAny.tsx';
 import { AfterGame } from '../features/history/AfterGame.tsx';
 import { NextDaily } from '../features/history/NextDaily.tsx';
 import { useAfterGame } from '../features/history/use-after-game.ts';

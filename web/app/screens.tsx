@@ -39,7 +39,7 @@ const SCREENS: Record<string, ComponentType<ScreenProps>> = {
   c: LinkScreen,
   r: lazy(async () => (await import('./ResultScreen.tsx')).ResultScreen),
   class: lazy(async () => (await import('../features/friends/class/ClassScreen.tsx')).ClassScreen),
-  table: lazy(async () => (await import('../features/family/FamilyScreen.tsx')).FamilyScreen),
+  table: lazy(async () => (await import('./TableScreen.tsx')).TableScreen),
   'own-daily': lazy(
     async () => (await import('../features/friends/daily/OwnDailyScreen.tsx')).OwnDailyScreen,
   ),

@@ -17,7 +17,7 @@ export interface Played extends Omit<Whose, 'sender'> {
 /** Undefined unless the game is a daily or a challenge. */
 export function puzzleOf(saved: SavedGame): Puzzle | undefined {
   const slot = slotOf(saved);
-  if (slot?.of === 'daily') return { about: { kind: 'daily', id: slot.series }, date: slot.date };
+  if (slot && 'series' in slot) return { about: { kind: 'daily', id: slot.series }, date: slot.date };
   return slot && 'link' in slot ? { about: { kind: 'challenge', id: shortIdOf(slot.link) } } : undefined;
 }
 

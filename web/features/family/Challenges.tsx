@@ -37,7 +37,9 @@ export function Challenges({ circle }: { circle: Circle }): JSX.Element | null {
         {value.rows.map(({ topic, title, names }) => (
           <li key={topic}>
             <a href={tableHref(topic)}>{title}</a>
-            <span class="help" translate={false}>{names}</span>
+            <span class="help" translate={false}>
+              {names}
+            </span>
           </li>
         ))}
       </ul>

@@ -40,7 +40,9 @@ const SHORT_WORD = 6;
 export function Comparison({ entries, answer, mine, Coach }: ComparisonProps): JSX.Element {
   const [shown, setShown] = useState(AT_ONCE);
   const game = mine?.state as Game | undefined;
-  const isLong = entries.some((entry) => kindNameOf(entry.result) === 'word') && (answer?.secret.split(' ')[0]?.length ?? 0) > SHORT_WORD;
+  const isLong =
+    entries.some((entry) => kindNameOf(entry.result) === 'word') &&
+    (answer?.secret.split(' ')[0]?.length ?? 0) > SHORT_WORD;
   return (
     <>
       <ul class={isLong ? 'comparison long-words' : 'comparison'}>
@@ -63,7 +65,12 @@ export function Comparison({ entries, answer, mine, Coach }: ComparisonProps): J
   );
 }
 
-function Theirs({ person, result, answer, Coach }: Entry & Pick<ComparisonProps, 'answer' | 'Coach'>): JSX.Element {
+function Theirs({
+  person,
+  result,
+  answer,
+  Coach,
+}: Entry & Pick<ComparisonProps, 'answer' | 'Coach'>): JSX.Element {
   const game = useMemo(
     () => answer && openResult(result, answer.secret, answer.rules),
     [result.sealed, answer?.secret],

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { FAMILY_TEXT as TEXT } from '#text/family.ts';
 import { isDate } from '../../../shared/calendar.ts';
-import { OWN_SERIES } from '../../../shared/results/ids.ts';
+import { isOwnSeriesId } from '../../../shared/own-series.ts';
 import { dailiesIn, type Series } from '../../../shared/series.ts';
 import { seriesName } from '../../game/series-name.ts';
 import type { ScreenProps } from '../../lib/route.ts';
@@ -24,16 +24,20 @@ import { orTell, useStored } from './use-stored.ts';
 import './family.css';
 
 /** `#/table`, `#/table/<series>[/<date>]` and `#/table/challenge-<short id>`. */
-export function FamilyScreen({ path: [topic, date], Coach }: ScreenProps & { Coach: Coach }): JSX.Element | null {
+export function FamilyScreen({
+  path: [topic, date],
+  Coach,
+}: ScreenProps & { Coach: Coach }): JSX.Element | null {
   const { value, error } = useStored(() => Promise.all([readCircle(), loadSeries()]));
   useEffect(() => orTell(value ? sweep(value[0]) : Promise.resolve()), [Boolean(value)]);
   if (error) return <NotFound message={TEXT.blocked} />;
   if (!value) return null;
   const [circle, known] = value;
-  if (topic?.startsWith(CHALLENGE)) return <PuzzlePage circle={circle} topic={topic} date={undefined} Coach={Coach} />;
+  if (topic?.startsWith(CHALLENGE))
+    return <PuzzlePage circle={circle} topic={topic} date={undefined} Coach={Coach} />;
 
   const series = known.find(({ id }) => id === topic);
-  if (topic && !series && !topic.startsWith(OWN_SERIES)) return <NotFound />;
+  if (topic && !series && !isOwnSeriesId(topic)) return <NotFound />;
   if (date && !(isDate(date) && date >= (series?.start ?? ''))) return <NotFound />;
   if (topic && date) return <PuzzlePage circle={circle} topic={topic} date={date} Coach={Coach} />;
   return <Tables circle={circle} known={known} topic={topic} />;
@@ -47,7 +51,15 @@ function offered(circle: Circle, known: Series[]): string[] {
   return [...ids].sort((a, b) => Number(played.includes(b)) - Number(played.includes(a)));
 }
 
-function Tables({ circle, known, topic }: { circle: Circle; known: Series[]; topic: string | undefined }): JSX.Element {
+function Tables({
+  circle,
+  known,
+  topic,
+}: {
+  circle: Circle;
+  known: Series[];
+  topic: string | undefined;
+}): JSX.Element {
   const ids = offered(circle, known);
   const current = topic || (ids[0] as string);
   const seriesOf = (id: string): Series | undefined => known.find((series) => series.id === id);
@@ -66,7 +78,11 @@ function Tables({ circle, known, topic }: { circle: Circle; known: Series[]; top
           );
         })}
       </nav>
-      {series ? <SeriesTable key={series.id} circle={circle} series={series} /> : <p class="aside">{TEXT.lacksDaily}</p>}
+      {series ? (
+        <SeriesTable key={series.id} circle={circle} series={series} />
+      ) : (
+        <p class="aside">{TEXT.lacksDaily}</p>
+      )}
       <PasteChat />
       <Guests circle={circle} />
       <Challenges circle={circle} />

@@ -27,7 +27,8 @@ export function Guesses({ game }: { game: Game }): JSX.Element {
     boards: ({ guesses, boards, length }) =>
       rows(
         guesses.map(
-          (guess, at) => boards.find((board) => board.solved && board.guesses.length === at + 1)?.guesses[at] ?? guess,
+          (guess, at) =>
+            boards.find((board) => board.solved && board.guesses.length === at + 1)?.guesses[at] ?? guess,
         ),
         length,
       ),
@@ -59,7 +60,10 @@ export function BareMarks({ marks }: { marks: Marks }): JSX.Element {
     <div class="bare-marks" aria-hidden="true">
       {'boards' in marks
         ? marks.boards.map((rows, at) => board(rows.flat(), rows[0]?.length ?? 1, at))
-        : board(marks.guesses.map(({ hit }) => replyOf(hit)), 6)}
+        : board(
+            marks.guesses.map(({ hit }) => replyOf(hit)),
+            6,
+          )}
     </div>
   );
 }

@@ -16,7 +16,11 @@ export function HeadToHead({ seats }: { seats: Seat[] }): JSX.Element {
     <>
       <h2>{TEXT.headToHead}</h2>
       <div class="duels-head">
-        <select aria-label={TEXT.player} value={one.player} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+        <select
+          aria-label={TEXT.player}
+          value={one.player}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
+        >
           {seats.map(({ person }) => (
             <option key={person.id} value={person.id}>
               {person.label}

@@ -16,7 +16,9 @@ export interface OthersProps {
 /** The family's part in an ending. A player who has no results of others never downloads it. */
 export function OthersIfAny(props: OthersProps): JSX.Element | null {
   const { value: loaded } = useAsync(
-    async () => (await inStore('results', 'readonly', (store) => store.getKey(IDBKeyRange.lowerBound('')))) && import('./Others.tsx'),
+    async () =>
+      (await inStore('results', 'readonly', (store) => store.getKey(IDBKeyRange.lowerBound('')))) &&
+      import('./Others.tsx'),
     [useCell(edition)],
   );
   return loaded ? <loaded.Others {...props} /> : null;

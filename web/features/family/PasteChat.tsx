@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { CHAT_TEXT as TEXT, FAMILY_TEXT } from '#text/family.ts';
+import { FAMILY_TEXT, CHAT_TEXT as TEXT } from '#text/family.ts';
 import { type ChatReport, MAX_CHAT, takeChat } from './take-in.ts';
 
 type Told = 'reading' | 'tooLong' | 'failed' | ChatReport;
@@ -56,7 +56,11 @@ export function PasteChat(): JSX.Element {
         />
       </label>
       <div class="chat-report" role="status">
-        {typeof told === 'string' ? <p class={told === 'reading' ? 'help' : 'error'}>{TEXT[told]}</p> : told && <Report {...told} />}
+        {typeof told === 'string' ? (
+          <p class={told === 'reading' ? 'help' : 'error'}>{TEXT[told]}</p>
+        ) : (
+          told && <Report {...told} />
+        )}
       </div>
     </>
   );
@@ -69,9 +73,9 @@ function Report({ links, news, removed, handIns, refused, lacksDaily }: ChatRepo
       <b>{TEXT.found(links, news.length)}</b>
       {lacksDaily && <p>{FAMILY_TEXT.lacksDaily}</p>}
       {removed > 0 && <p>{TEXT.removed(removed)}</p>}
-      {handIns > 0 && (
+      {handIns.length > 0 && (
         <p>
-          {TEXT.handIns(handIns)} <a href="#/class">{TEXT.toClass}</a>
+          {TEXT.handIns(handIns.length)} <a href={`#/class/${handIns.at(-1)}`}>{TEXT.toClass}</a>
         </p>
       )}
       {[...refused].map(([refusal, count]) => (

@@ -46,7 +46,9 @@ function List({ circle, persons }: { circle: Circle; persons: Person[] }): JSX.E
           <li key={person.id}>
             <span>
               <b translate={false}>{person.label}</b>{' '}
-              <bdi class="help">{person.id === ME ? person.name : person.place === 'hidden' && TEXT.hidden}</bdi>
+              <bdi class="help">
+                {person.id === ME ? person.name : person.place === 'hidden' && TEXT.hidden}
+              </bdi>
             </span>
             {person.place === 'guest' && (
               <button
@@ -70,7 +72,9 @@ function List({ circle, persons }: { circle: Circle; persons: Person[] }): JSX.E
           </li>
         ))}
       </ul>
-      {opened && <PersonSheet key={opened.id} circle={circle} person={opened} close={() => open(undefined)} />}
+      {opened && (
+        <PersonSheet key={opened.id} circle={circle} person={opened} close={() => open(undefined)} />
+      )}
     </>
   );
 }

@@ -84,7 +84,12 @@ export function PersonSheet({ circle, person, close }: PersonSheetProps): JSX.El
                 </option>
               ))}
             </select>
-            <button type="button" class="button" disabled={!same} onClick={() => same && act(merge(person, same), close)}>
+            <button
+              type="button"
+              class="button"
+              disabled={!same}
+              onClick={() => same && act(merge(person, same), close)}
+            >
               {TEXT.merge}
             </button>
           </div>

@@ -5,6 +5,7 @@ import { shortWeekday, weekdayAndDate } from '#text/locale.ts';
 import { addDays } from '../../../shared/calendar.ts';
 import { datesIn, periodOf, SPANS, type Span } from '../../../shared/family/period.ts';
 import { standingsOf } from '../../../shared/family/standings.ts';
+import { lastNumberOf, phaseOn } from '../../../shared/own-series.ts';
 import { dateIn, type Series } from '../../../shared/series.ts';
 import { today } from '../../lib/today.ts';
 import { Choice } from '../../ui/controls.tsx';
@@ -27,8 +28,10 @@ export function SeriesTable({ circle, series }: { circle: Circle; series: Series
   const [span, setSpan] = usePlace<Span>('span', 'week');
   const [chosen, choose] = usePlace('date', '');
   const [isSharing, setSharing] = useState(false);
-  const end = series.own ? dateIn(series, series.own.days) : now;
-  const latest = end < now ? end : now;
+  const isOver = phaseOn(series, now) === 'over';
+  const latest = isOver ? dateIn(series, lastNumberOf(series)) : now;
+  // No streak is broken by the days after a daily's last.
+  const asOf = isOver ? addDays(latest, 1) : now;
   const wanted = periodOf(span, chosen || latest);
 
   // The circle is read afresh whenever anything is stored. The points do not wait for a long streak to be counted.
@@ -37,9 +40,15 @@ export function SeriesTable({ circle, series }: { circle: Circle; series: Series
   const { value: table, error } = useAsync(async () => {
     const byId = new Map(circle.all.map((person) => [person.id, person]));
     const standings = standingsOf(await ledger.daysIn(wanted), wanted);
-    return { period: wanted, rows: standings.map((row) => ({ ...row, person: byId.get(row.player) as Person })) };
+    return {
+      period: wanted,
+      rows: standings.map((row) => ({ ...row, person: byId.get(row.player) as Person })),
+    };
   }, inputs);
-  const { value: runs } = useAsync(async () => ({ period: wanted, of: await ledger.streaks(wanted, now) }), inputs);
+  const { value: runs } = useAsync(
+    async () => ({ period: wanted, of: await ledger.streaks(wanted, asOf) }),
+    inputs,
+  );
 
   const { period = wanted, rows = [] } = table ?? {};
   const streaks = runs?.period.last === period.last ? runs.of : undefined;
@@ -52,7 +61,13 @@ export function SeriesTable({ circle, series }: { circle: Circle; series: Series
   return (
     <>
       <section class="standings" aria-label={periodName(period)} aria-busy={!streaks}>
-        <Choice<Span> label={TEXT.span} options={SPANS} value={span} nameOf={(each) => TEXT.spans[each]} onChange={setSpan} />
+        <Choice<Span>
+          label={TEXT.span}
+          options={SPANS}
+          value={span}
+          nameOf={(each) => TEXT.spans[each]}
+          onChange={setSpan}
+        />
         <Pager
           at={back}
           count={back + 1 + Number(wanted.last < latest)}
@@ -80,7 +95,9 @@ export function SeriesTable({ circle, series }: { circle: Circle; series: Series
       </section>
       {isSharing && (
         <Sheet title={TEXT.share} onClose={() => setSharing(false)}>
-          <p class="table-text" translate={false}>{text}</p>
+          <p class="table-text" translate={false}>
+            {text}
+          </p>
           <ShareButtons text={text} isWaiting={!streaks} />
         </Sheet>
       )}

@@ -76,7 +76,8 @@ function Arrival({ message, isKept }: { message: Message; isKept: boolean }): JS
   return (
     <span class="arrival">
       <span>
-        <b translate={false}>{person?.label ?? isolated(sender.name || TEXT.nameless)}</b> · {outcomeLine(result)}
+        <b translate={false}>{person?.label ?? isolated(sender.name || TEXT.nameless)}</b> ·{' '}
+        {outcomeLine(result)}
         {outcomeLine(result) !== outcomeLine(sent) && person?.id !== ME && <small>{TEXT.firstStands}</small>}
         {isAdded && <small>{TEXT.added}</small>}
         {!isKept && <small>{TEXT.notKept}</small>}

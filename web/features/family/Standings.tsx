@@ -38,15 +38,21 @@ export function Standings({ seats, period, isOpen }: StandingsProps): JSX.Elemen
             </th>
             <td>{wins}</td>
             <td>{streak ?? '…'}</td>
-            <td class="points" rowSpan={2}>{points}</td>
+            <td class="points" rowSpan={2}>
+              {points}
+            </td>
           </tr>
           {/* The figures above say the same, and each day has a page of its own. */}
-          <tr aria-hidden="true">
+          <tr>
             <td />
             <td colSpan={3}>
-              <div class={`day-strip ${period.span}`}>
+              <div class={`day-strip ${period.span}`} aria-hidden="true">
                 {days.map((each, at) => (
-                  <i key={at} data-day={lookOf(each, at)} style={each ? { '--share': each / best } : undefined}>
+                  <i
+                    key={at}
+                    data-day={lookOf(each, at)}
+                    style={each ? { '--share': each / best } : undefined}
+                  >
                     {period.span === 'week' && (each === 0 ? '×' : each)}
                   </i>
                 ))}

@@ -55,7 +55,13 @@ export function circleOf(senders: readonly Sender[]): Circle {
     const plain = isolated(name || TEXT.nameless);
     const count = place === 'removed' ? 1 : (counts.get(plain) ?? 0) + 1;
     if (place !== 'removed') counts.set(plain, count);
-    return { id, name, label: count > 1 ? `${plain} (${count})` : plain, place, senders: groups.get(id) ?? [] };
+    return {
+      id,
+      name,
+      label: count > 1 ? `${plain} (${count})` : plain,
+      place,
+      senders: groups.get(id) ?? [],
+    };
   });
 
   const all = [me, ...others.sort((a, b) => a.name.localeCompare(b.name))];

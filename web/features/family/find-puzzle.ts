@@ -3,6 +3,7 @@ import { FAMILY_TEXT as TEXT } from '#text/family.ts';
 import type { Game } from '../../../shared/game/game.ts';
 import { OWN_SERIES, shortIdOf } from '../../../shared/results/ids.ts';
 import { numberIn } from '../../../shared/series.ts';
+import { joined } from '../../game/heading.ts';
 import { dayName } from '../../game/series-name.ts';
 import { challengeHref, dailyHref } from '../../lib/addresses.ts';
 import { findMade, type Made } from '../../storage/made-links.ts';
@@ -50,7 +51,7 @@ async function findDay(id: string, date: string): Promise<Known> {
 async function findChallenge(id: string): Promise<Known> {
   const made = await findMade(id);
   const answer = made && answerIn(made, 1);
-  if (answer) return { title: TEXT.yourChallenge(isolated(made.round.title || answer.secret)), answer };
+  if (answer) return { title: joined([TEXT.yourChallenge, isolated(made.round.title ?? '')]), answer };
 
   const linkOf = (saved: SavedGame): string => {
     const slot = slotOf(saved);

@@ -62,7 +62,9 @@ export class Ledger {
     await this.daysIn(period);
     for (;;) {
       const streaks = [...this.days].map(([id, days]) => ({ id, ...streakOf(days, period, today) }));
-      const before = streaks.map(({ from }) => addDays(from, -1)).find((date) => !this.read.has(monthOf(date)));
+      const before = streaks
+        .map(({ from }) => addDays(from, -1))
+        .find((date) => !this.read.has(monthOf(date)));
       if (!before) return new Map(streaks.map(({ id, length }) => [id, length]));
       await this.reach(before);
     }
@@ -77,12 +79,17 @@ export class Ledger {
 
   private async readMonth(month: string): Promise<void> {
     const { circle, series, days } = this;
-    const [entries, mine] = await Promise.all([readEntries(circle, series.id, month), playedOn(series.id, month)]);
+    const [entries, mine] = await Promise.all([
+      readEntries(circle, series.id, month),
+      playedOn(series.id, month),
+    ]);
     for (const { person, result } of entries)
       if (fitsSeries(result, series)) days.get(person.id)?.set(result.date as string, result);
     // The player's own game comes before any link of theirs from another device.
     for (const { game, date, late } of mine)
-      days.get(ME)?.set(date as string, { ...tell(boardOf(game)), budget: game.rules.budget, late: late || undefined });
+      days
+        .get(ME)
+        ?.set(date as string, { ...tell(boardOf(game)), budget: game.rules.budget, late: late || undefined });
     this.read.add(month);
   }
 }

@@ -25,12 +25,20 @@ export const periodName = ({ span, first, last }: Period): string =>
 const symbolOf = (points: number | undefined): string => (points === undefined ? '⚪' : points ? '🔵' : '❌');
 
 /** Leaves out those who did not play. `isOpen` tells which days could be played. */
-export function tableText(series: Series, period: Period, seats: Seat[], isOpen: (date: string) => boolean): string {
+export function tableText(
+  series: Series,
+  period: Period,
+  seats: Seat[],
+  isOpen: (date: string) => boolean,
+): string {
   const open = datesIn(period).map(isOpen);
   const lines = seats.flatMap(({ person, rank, points, wins, streak = 0, days }) => {
     if (days.every((each) => each === undefined)) return [];
     const name = person.id === ME ? isolated(person.name || TEXT.me) : person.label;
-    const symbols = days.filter((_, at) => open[at]).map(symbolOf).join('');
+    const symbols = days
+      .filter((_, at) => open[at])
+      .map(symbolOf)
+      .join('');
     return [
       `${(points > 0 && MEDALS[rank - 1]) || `${rank}.`} ${name} · ${TEXT.points(points)}`,
       joined([period.span === 'week' && symbols, TEXT.wins(wins), streak > 1 && `🔥${streak}`]),

@@ -8,10 +8,10 @@ import { cleanName } from '../../../shared/results/name.ts';
 import type { Result } from '../../../shared/results/result.ts';
 import type { Series } from '../../../shared/series.ts';
 import { now } from '../../lib/clock.ts';
+import { findSeries } from '../../storage/own-dailies.ts';
 import { newSender, people, type Sender } from '../../storage/people.ts';
 import { keepFirst, topicOf } from '../../storage/results.ts';
 import { ME, readCircle } from './circle.ts';
-import { findSeries } from '../../storage/own-dailies.ts';
 
 /** In characters. Years of a busy chat are less. */
 export const MAX_CHAT = 10_000_000;
@@ -19,7 +19,10 @@ export const MAX_CHAT = 10_000_000;
 export type Refusal = Fault | 'future';
 
 /** The format cannot check an own daily's results, since only a device that has it knows its rules. */
-export const fitsSeries = ({ date = '', mode, boards, language }: Result, { start, rules }: Series): boolean =>
+export const fitsSeries = (
+  { date = '', mode, boards, language }: Result,
+  { start, rules }: Series,
+): boolean =>
   date >= start &&
   mode === rules.mode &&
   boards === rules.boards &&
@@ -39,7 +42,9 @@ const senderOf = ({ sender, about, results }: Message): Sender => ({
 });
 
 /** Keeps sound messages, and gives the results that are news. A stranger waits as a guest. */
-export async function keepMessages(messages: readonly Message[]): Promise<{ news: Result[]; removed: number }> {
+export async function keepMessages(
+  messages: readonly Message[],
+): Promise<{ news: Result[]; removed: number }> {
   const { bySender } = await readCircle();
   const wanted = messages.filter(({ sender }) => bySender.get(sender.id)?.place !== 'removed');
   await people.add(wanted.map(senderOf));
@@ -56,9 +61,10 @@ export interface ChatReport {
   links: number;
   /** Other people's results that were not here yet. */
   news: Result[];
+  /** For each hand-in, the id of its round. */
+  handIns: string[];
   /** Each of these counts links that were left out. */
   removed: number;
-  handIns: number;
   refused: Map<Refusal, number>;
   /** Whether some results are for an own daily that this device lacks. */
   lacksDaily: boolean;
@@ -72,14 +78,15 @@ export async function takeChat(text: string): Promise<ChatReport> {
 
   const refused = new Map<Refusal, number>();
   const refusals = ours.map((message) => refusalOf(message, series.get(message.about.id)));
-  for (const refusal of [...faults, ...refusals]) if (refusal) refused.set(refusal, (refused.get(refusal) ?? 0) + 1);
+  for (const refusal of [...faults, ...refusals])
+    if (refusal) refused.set(refusal, (refused.get(refusal) ?? 0) + 1);
 
   const { news, removed } = await keepMessages(ours.filter((_, at) => !refusals[at]));
   return {
     links: messages.length + faults.length,
     news,
     removed,
-    handIns: messages.length - ours.length,
+    handIns: messages.flatMap(({ about }) => (about.kind === 'round' ? about.id : [])),
     refused,
     lacksDaily: news.some(({ about }) => about.kind === 'daily' && !series.get(about.id)),
   };

@@ -4,6 +4,8 @@ import { SHARE_TEXT } from '#text/share.ts';
 import type { Board } from '../../../shared/game/board.ts';
 import { randomHref } from '../../game/random-href.ts';
 import { linkTo } from '../../lib/addresses.ts';
+import { isEmbedded } from '../../lib/embedded.ts';
+import { dailyOfGame } from '../../storage/own-game.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { explainHoldup } from '../../table/explain-holdup.ts';
 import { holdupOf } from '../../table/holdup.ts';
@@ -14,7 +16,6 @@ import { useAsync } from '../../ui/use-async.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { canBeSealed, puzzleHref, sealedHref } from './puzzle-link.ts';
 import { RESULT_FORMS, type ResultForm, resultOf, resultText, scoresLine } from './result.ts';
-import { isEmbedded } from '../../lib/embedded.ts';
 import { Signature } from './Signature.tsx';
 import { type Signing, useSigning } from './use-signing.ts';
 import { withScores } from './with-scores.ts';
@@ -58,7 +59,8 @@ function linksOf(plain: string, { link, kind }: Signing): string[] {
 function Message({ saved, board, scores }: ShareResultProps): JSX.Element {
   const [form, setForm] = useState<ResultForm>('symbols');
   const addsScores = useCell(withScores);
-  const result = resultOf(board, addsScores ? scores : undefined);
+  const daily = dailyOfGame(saved);
+  const result = resultOf(board, addsScores ? scores : undefined, daily?.series.own && daily);
   const known = puzzleHref(saved);
   const needsSeal = !known && canBeSealed(board);
   const {
@@ -82,7 +84,9 @@ function Message({ saved, board, scores }: ShareResultProps): JSX.Element {
         )}
         <p class={form === 'words' ? 'words' : 'spoken'}>{result.words.join('\n')}</p>
         {(isSealing ? [SHARE_TEXT.sealing] : links).map((line, at) => (
-          <p key={at} class="help link">{line}</p>
+          <p key={at} class="help link">
+            {line}
+          </p>
         ))}
       </div>
       {error !== undefined && (
@@ -90,7 +94,10 @@ function Message({ saved, board, scores }: ShareResultProps): JSX.Element {
           {explainHoldup(holdupOf(error), SHARE_TEXT.offline)} {SHARE_TEXT.otherWord}
         </p>
       )}
-      <ShareButtons text={resultText(result, form, links.join('\n'))} isWaiting={isSealing || signing.isWaiting} />
+      <ShareButtons
+        text={resultText(result, form, links.join('\n'))}
+        isWaiting={isSealing || signing.isWaiting}
+      />
       {!isEmbedded && <Signature {...signing} />}
       <Choice<ResultForm>
         label={SHARE_TEXT.form}

@@ -4,14 +4,18 @@ import { kindOf } from '../../../shared/game/kinds.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
 import type { MadeLink } from '../../../shared/links/replies.ts';
 import type { Round } from '../../../shared/links/round.ts';
-import { linkOfRound } from '../../storage/visits.ts';
 import { challengeHref, dailyHref } from '../../lib/addresses.ts';
+import { isEmbedded } from '../../lib/embedded.ts';
 import { titled } from '../../lib/titled.ts';
+import { dailyOfGame } from '../../storage/own-game.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { slotKey, slotOf } from '../../storage/slot.ts';
 import { amendGame } from '../../storage/summaries.ts';
+import { linkOfRound } from '../../storage/visits.ts';
 import { askWorker } from '../../table/ask-worker.ts';
 import { Unanswered } from '../../table/holdup.ts';
+
+const FITS_A_CHAT = 2000;
 
 /** Where a friend can play this very puzzle, if it has an address already. */
 export function puzzleHref(saved: SavedGame): string | undefined {
@@ -19,7 +23,10 @@ export function puzzleHref(saved: SavedGame): string | undefined {
   if (slot && 'link' in slot) return challengeHref(slot.link);
   const round = slot && 'round' in slot && linkOfRound(slot.round);
   if (round) return challengeHref(round);
-  return slot && 'series' in slot ? dailyHref({ id: slot.series }, slot.date) : undefined;
+  const daily = dailyOfGame(saved);
+  // Those who meet an own daily in a frame have not been sent its link, without which its short address is no use.
+  if (isEmbedded && daily?.series.own && location.hash.length <= FITS_A_CHAT) return location.hash;
+  return daily && dailyHref(daily.series, daily.date);
 }
 
 const boardsInLink = ({ boards }: Board['rules']): Round['boards'] =>

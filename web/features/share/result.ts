@@ -12,9 +12,11 @@ import {
 } from '../../../shared/game/board.ts';
 import { isHit } from '../../../shared/game/hangman.ts';
 import type { Mark } from '../../../shared/game/marks.ts';
-import { fullHeadingOf } from '../../game/full-heading.ts';
 import { tell } from '../../../shared/results/tell.ts';
+import type { Series } from '../../../shared/series.ts';
+import { fullHeadingOf } from '../../game/full-heading.ts';
 import { outcomeLine } from '../../game/outcome-line.ts';
+import { dayName } from '../../game/series-name.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 
 export const RESULT_FORMS = ['symbols', 'words'] as const;
@@ -33,10 +35,14 @@ export interface Result extends Record<ResultForm, string[]> {
   scores: string | undefined;
 }
 
-export function resultOf(board: Board, scores?: SavedGame['scores']): Result {
+/** A board does not tell the name and number of a daily that somebody set. */
+type OwnDay = { series: Series; date: string } | undefined;
+
+export function resultOf(board: Board, scores?: SavedGame['scores'], own?: OwnDay): Result {
   const { name, detail } = fullHeadingOf(board);
+  const heading = own ? dayName(own.series, own.date) : name === detail ? name : `${name} · ${detail}`;
   return {
-    title: `${APP_TEXT.name}: ${name === detail ? name : `${name} · ${detail}`}`,
+    title: `${APP_TEXT.name}: ${heading}`,
     outcome: outcomeLine({ ...board.rules, ...tell(board) }),
     scores: scoresLine(scores) || undefined,
     ...byKind(board, { word: wordRows, hangman: hangmanRows, boards: boardsRows }),

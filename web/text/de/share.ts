@@ -13,6 +13,15 @@ export const SHARE_TEXT = {
   form: 'Darstellung',
   forms: { symbols: 'Symbole', words: 'Worte' },
   formHelp: 'Beides verrät die Lösung nicht. Worte sind besser für Freunde mit Screenreader.',
+  name: 'Dein Name, für die Familientabelle',
+  nameHelp: 'Mit einem Namen enthält der Link deine Ergebnisse, damit andere ihre vergleichen können.',
+  sign: 'Namen und Ergebnisse in den Link setzen',
+  signDaily: 'Von diesem Tag und der Woche davor. Deine Versuche sieht, wer fertig ist.',
+  signChallenge: 'Deine Versuche sieht, wer es gestellt oder fertig gespielt hat.',
+  notSigned:
+    'Dies ist der einfache Link: Der Speicher ist gesperrt oder voll, oder ein Teil der App wurde nicht geladen.',
+  play: 'Spielen:',
+  myResult: 'Mein Ergebnis:',
 };
 
 export const RESULT_TEXT = {

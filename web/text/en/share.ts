@@ -10,6 +10,14 @@ export const SHARE_TEXT = {
   form: 'Write it in',
   forms: { symbols: 'Symbols', words: 'Words' },
   formHelp: 'Neither gives the answer away. Words suit friends who use a screen reader.',
+  name: 'Your name, for the family table',
+  nameHelp: 'With a name, the link carries your results, so that others can compare theirs.',
+  sign: 'Put my name and results in the link',
+  signDaily: 'This day’s and the week’s before it. Your guesses show to those who have finished.',
+  signChallenge: 'Your guesses show to whoever set this or has finished it.',
+  notSigned: 'This link is the plain one: storage is blocked or full, or a part of the app did not load.',
+  play: 'Play it:',
+  myResult: 'My result:',
 };
 
 export const RESULT_TEXT = {

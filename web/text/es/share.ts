@@ -10,6 +10,15 @@ export const SHARE_TEXT = {
   form: 'Escribirlo con',
   forms: { symbols: 'Símbolos', words: 'Palabras' },
   formHelp: 'Ninguna opción revela la respuesta. Las palabras van mejor para quien usa lector de pantalla.',
+  name: 'Tu nombre, para la tabla familiar',
+  nameHelp: 'Con un nombre, el enlace lleva tus resultados para que otros comparen los suyos.',
+  sign: 'Poner mi nombre y resultados en el enlace',
+  signDaily: 'Los de este día y la semana anterior. Tus intentos se muestran a quien haya terminado.',
+  signChallenge: 'Tus intentos se muestran a quien lo creó o lo haya terminado.',
+  notSigned:
+    'Este es el enlace sencillo: el almacenamiento está bloqueado o lleno, o una parte de la app no se cargó.',
+  play: 'Juégalo:',
+  myResult: 'Mi resultado:',
 };
 
 export const RESULT_TEXT = {

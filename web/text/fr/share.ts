@@ -10,6 +10,15 @@ export const SHARE_TEXT = {
   form: 'L’écrire en',
   forms: { symbols: 'Symboles', words: 'Mots' },
   formHelp: 'Aucun des deux ne dévoile la réponse. Les mots conviennent mieux aux lecteurs d’écran.',
+  name: 'Votre nom, pour le classement familial',
+  nameHelp: 'Avec un nom, le lien contient vos résultats, pour que les autres y comparent les leurs.',
+  sign: 'Mettre mon nom et mes résultats dans le lien',
+  signDaily: 'Ceux de ce jour et de la semaine d’avant. Vos essais s’affichent pour qui a terminé.',
+  signChallenge: 'Vos essais s’affichent pour qui l’a créé ou terminé.',
+  notSigned:
+    'Ce lien est le lien simple : le stockage est bloqué ou plein, ou une partie de l’appli ne s’est pas chargée.',
+  play: 'Pour jouer :',
+  myResult: 'Mon résultat :',
 };
 
 export const RESULT_TEXT = {

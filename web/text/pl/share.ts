@@ -14,6 +14,14 @@ export const SHARE_TEXT = {
   form: 'Zapis',
   forms: { symbols: 'Symbole', words: 'Słowa' },
   formHelp: 'Żaden nie zdradza hasła. Słowa są lepsze dla znajomych z czytnikiem ekranu.',
+  name: 'Twoje imię, do tabeli rodzinnej',
+  nameHelp: 'Z imieniem link zawiera twoje wyniki, aby inni mogli porównać swoje.',
+  sign: 'Dodaj do linku moje imię i wyniki',
+  signDaily: 'Z tego dnia i tygodnia przed nim. Twoje próby zobaczy ten, kto skończył.',
+  signChallenge: 'Twoje próby zobaczy ten, kto je ułożył lub skończył.',
+  notSigned: 'To zwykły link: pamięć jest zablokowana lub pełna albo część aplikacji się nie wczytała.',
+  play: 'Zagraj:',
+  myResult: 'Mój wynik:',
 };
 
 export const RESULT_TEXT = {

@@ -10,6 +10,15 @@ export const SHARE_TEXT = {
   form: 'Escrever com',
   forms: { symbols: 'Símbolos', words: 'Palavras' },
   formHelp: 'Nenhum dos dois entrega a resposta. Palavras são melhores para quem usa leitor de tela.',
+  name: 'Seu nome, para a tabela da família',
+  nameHelp: 'Com um nome, o link leva seus resultados para os outros compararem com os deles.',
+  sign: 'Pôr meu nome e resultados no link',
+  signDaily: 'Os deste dia e da semana anterior. Seus palpites aparecem para quem já terminou.',
+  signChallenge: 'Seus palpites aparecem para quem o criou ou já terminou.',
+  notSigned:
+    'Este é o link simples: o armazenamento está bloqueado ou cheio, ou uma parte do app não carregou.',
+  play: 'Jogue:',
+  myResult: 'Meu resultado:',
 };
 
 export const RESULT_TEXT = {
