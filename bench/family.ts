@@ -92,7 +92,12 @@ async function onDevice(url: string, work: (page: Page) => Promise<Row[]>): Prom
 const row = (what: string, time: number): Row => ({ what, measured: ms(time), target: '' });
 
 async function tableRows(page: Page, count: number): Promise<Row[]> {
-  await timePaste(page, upTo(WEEKS).map((week) => linksOn(7 * week + 6, count)).join(''));
+  await timePaste(
+    page,
+    upTo(WEEKS)
+      .map((week) => linksOn(7 * week + 6, count))
+      .join(''),
+  );
   for (let seated = 0; seated < count; ) {
     const button = page.getByRole('button', { name: /^Add these/ });
     seated += Number((await button.textContent())?.match(/\d+/));
@@ -100,7 +105,11 @@ async function tableRows(page: Page, count: number): Promise<Row[]> {
     await page.locator('.standings tbody').nth(seated).waitFor();
   }
   const runs = await repeat(RUNS, () => timeTable(page));
-  const median = (at: number): number => quantile(runs.map((run) => run[at]), 0.5);
+  const median = (at: number): number =>
+    quantile(
+      runs.map((run) => run[at]),
+      0.5,
+    );
   return [
     row(`The table from a cold page, ${count} people over a year`, median(0)),
     row(`The same, until a year-long streak is counted`, median(1)),

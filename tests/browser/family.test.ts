@@ -44,7 +44,9 @@ async function signed(page, name) {
 }
 
 test('a named link carries the week, hides the guesses until I finish, and joins my table at my say', async () => {
-  const [before, answer] = await Promise.all(['2026-12-07', DAY].map((date) => dailyAnswer(app.server, 'guess-the-word', date)));
+  const [before, answer] = await Promise.all(
+    ['2026-12-07', DAY].map((date) => dailyAnswer(app.server, 'guess-the-word', date)),
+  );
   const ann = await device('/#/daily/guess-the-word/2026-12-07');
   await win(ann, before);
   await ann.goto(`/#/daily/guess-the-word/${DAY}`);
@@ -74,8 +76,13 @@ test('a named link carries the week, hides the guesses until I finish, and joins
   await me.getByText('Added to your table.').waitFor();
   await win(me, answer);
   await press(me, 'Compare with <b>Ann');
-  await texts(me, '.comparison li:last-child .row').toEqual([expect.stringMatching(/^f.?j.?o.?r.?d/), [...answer, ''].join('$')]);
-  await texts(me, '.comparison li:last-child [data-glance="skill"] b').toEqual([expect.stringMatching(/^\d+$/)]);
+  await texts(me, '.comparison li:last-child .row').toEqual([
+    expect.stringMatching(/^f.?j.?o.?r.?d/),
+    [...answer, ''].join('$'),
+  ]);
+  await texts(me, '.comparison li:last-child [data-glance="skill"] b').toEqual([
+    expect.stringMatching(/^\d+$/),
+  ]);
   expect(await violations(me)).toEqual([]);
   await me.getByRole('link', { name: 'Family table' }).click();
   await texts(me, '.standings tbody tr:first-child').toEqual(['<b>Ann219', '2You115']);
@@ -92,14 +99,26 @@ test('a pasted chat makes a table that can be tidied and sent', async () => {
     weekOf(senderOf('Ann', 'phone_2'), DAY, [3]),
     weekOf(senderOf('Spam'), DAY, [1]),
   ]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), `${chat} ${hrefOf(weekOf(bob, DAY, [1])).slice(0, -3)}`);
+  await page.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    `${chat} ${hrefOf(weekOf(bob, DAY, [1])).slice(0, -3)}`,
+  );
   await page.getByLabel('Paste the chat').press('ControlOrMeta+V');
   await texts(page, '.chat-report > *').toEqual([
     'Links found: 5. New results from others: 9.',
     'Links left out because they were cut short: 1.',
   ]);
   expect(await violations(page)).toEqual([]);
-  for (const name of ['Edit: Spam', 'Remove…', 'Yes, remove', 'Add: Ann', 'Add: Bob', 'Edit: Ann (2)', 'Merge', 'Edit: Ann'])
+  for (const name of [
+    'Edit: Spam',
+    'Remove…',
+    'Yes, remove',
+    'Add: Ann',
+    'Add: Bob',
+    'Edit: Ann (2)',
+    'Merge',
+    'Edit: Ann',
+  ])
     await press(page, name);
   expect(await violations(page)).toEqual([]);
   await page.getByLabel('Name').fill('Mum');
@@ -157,7 +176,12 @@ test('a result sent back from a challenge shows its setter the guesses, and a st
 });
 
 test('a result of an own daily waits for its link, and then has a table like any other', async () => {
-  const round = { mode: 'guess-the-word', title: 'Club', start: '2026-12-08', entries: [{ secret: 'about' }, { secret: 'crane' }] };
+  const round = {
+    mode: 'guess-the-word',
+    title: 'Club',
+    start: '2026-12-08',
+    entries: [{ secret: 'about' }, { secret: 'crane' }],
+  };
   const { link } = (await app.server.post('/api/links', round)).body;
   const id = `own-${shortIdOf(link)}`;
   const page = await device(hrefOf(weekOf(senderOf('Ann'), DAY, [2], { about: { kind: 'daily', id } })));

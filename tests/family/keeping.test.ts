@@ -12,7 +12,9 @@ vi.useFakeTimers({ toFake: ['Date'] });
 // The tab's open games need a page, and none is open here.
 vi.mock('../../web/table/this-tab.ts', () => ({ tables: { games: [] } }));
 vi.stubGlobal('addEventListener', () => {});
-const { merge, mergedIn, place, rename, separate, sweep } = await import('../../web/features/family/change-people.ts');
+const { merge, mergedIn, place, rename, separate, sweep } = await import(
+  '../../web/features/family/change-people.ts'
+);
 const { readCircle } = await import('../../web/features/family/circle.ts');
 const { Ledger, readOthers } = await import('../../web/features/family/read-results.ts');
 const { takeChat } = await import('../../web/features/family/take-in.ts');
@@ -29,10 +31,13 @@ const paste = (...messages) => tick() && takeChat(chatOf(messages));
 const person = async (id) => (await readCircle()).all.find((each) => each.id === id);
 const labels = async () => (await readCircle()).all.map(({ label, place }) => `${label}: ${place}`);
 const turnsOn = async (date, topic = 'guess-the-word') =>
-  (await readOthers(await readCircle(), topic, date)).map(({ person, result }) => `${person.label} ${result.spent}`);
+  (await readOthers(await readCircle(), topic, date)).map(
+    ({ person, result }) => `${person.label} ${result.spent}`,
+  );
 
 const exported = async () => ({ people: await people.all(), results: await results.all() });
-const wipe = () => Promise.all(['people', 'results'].map((name) => inStore(name, 'readwrite', (store) => store.clear())));
+const wipe = () =>
+  Promise.all(['people', 'results'].map((name) => inStore(name, 'readwrite', (store) => store.clear())));
 async function deviceWith(...exports) {
   await wipe();
   for (const each of exports) await Promise.all([people.add(each.people), results.add(each.results)]);
@@ -54,10 +59,18 @@ test('a chat gives each result once, says what it left out, and seats no strange
   ].join(' and ');
   const { news, refused, ...report } = await takeChat(chat);
   expect(report).toEqual({ links: 8, removed: 0, handIns: [ROUND.id], lacksDaily: false });
-  expect(Object.fromEntries(refused)).toEqual({ 'cut-short': 1, altered: 1, newer: 1, oversized: 1, future: 1 });
+  expect(Object.fromEntries(refused)).toEqual({
+    'cut-short': 1,
+    altered: 1,
+    newer: 1,
+    oversized: 1,
+    future: 1,
+  });
   expect(news).toHaveLength(2);
   expect(await labels()).toEqual(['You: me', 'Ann: guest']);
-  expect([...(await new Ledger(await readCircle(), DAILY_WORD).daysIn(periodOf('week', DAY))).keys()]).toEqual(['me']);
+  expect([
+    ...(await new Ledger(await readCircle(), DAILY_WORD).daysIn(periodOf('week', DAY))).keys(),
+  ]).toEqual(['me']);
 
   const before = await exported();
   expect((await takeChat(chat)).news).toEqual([]);
@@ -84,7 +97,12 @@ test('the first result stands, against a clock put back and a second phone, and 
 test('a name follows the latest link until the player gives one, and stays text', async () => {
   await paste(weekOf({ ...ANN, name: 'Annie' }, DAY, [3]), weekOf(ANN, '2027-03-01', [3]));
   await paste(weekOf(senderOf('\u202eשרה', 'sarah__'), DAY, [3]), weekOf(senderOf('', 'nobody_'), DAY, [3]));
-  expect((await labels()).sort()).toEqual(['Annie: guest', 'Someone: guest', 'You: me', '\u2068שרה\u2069: guest']);
+  expect((await labels()).sort()).toEqual([
+    'Annie: guest',
+    'Someone: guest',
+    'You: me',
+    '\u2068שרה\u2069: guest',
+  ]);
   await rename(await person(ANN.id), ' Mum ');
   await paste(weekOf({ ...ANN, name: 'Zed' }, '2027-03-11', [3]));
   expect((await person(ANN.id)).name).toBe('Mum');
@@ -115,14 +133,24 @@ test('three devices agree in any order, with one of me, and a ring of merges is 
     await rename(await person('me'), `Me ${turn}`);
     const { id } = await findMe();
     ids.push(id);
-    const report = await paste(weekOf(ANN, DAY, [turn]), weekOf(NEW_PHONE, DAY, [1]), weekOf({ id, name: 'Old' }, DAY, [1]));
+    const report = await paste(
+      weekOf(ANN, DAY, [turn]),
+      weekOf(NEW_PHONE, DAY, [1]),
+      weekOf({ id, name: 'Old' }, DAY, [1]),
+    );
     expect(report.news).toHaveLength(2);
     await edit();
     devices.push(await exported());
   }
   const [a, b, c] = devices;
   const merged = await deviceWith(a, b, c);
-  for (const order of [[a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a, merged]])
+  for (const order of [
+    [a, c, b],
+    [b, a, c],
+    [b, c, a],
+    [c, a, b],
+    [c, b, a, merged],
+  ])
     expect(await deviceWith(...order)).toEqual(merged);
   expect(await turnsOn(DAY)).toEqual(['Mum 4']);
   expect(await findMe()).toMatchObject({ id: ids[0], name: { value: 'Me 3' } });

@@ -9,7 +9,8 @@ import { FOUR, messageOf } from '../results/samples.ts';
 const won = (spent, more = {}) => ({ outcome: 'won', budget: 5, spent, hints: 0, ...more });
 const LOST = { outcome: 'lost', budget: 5, spent: 5, hints: 0 };
 const WEEK = periodOf('week', '2027-01-01');
-const from = (first, scores) => new Map(scores.flatMap((each, at) => (each ? [[addDays(first, at), each]] : [])));
+const from = (first, scores) =>
+  new Map(scores.flatMap((each, at) => (each ? [[addDays(first, at), each]] : [])));
 
 test.each([
   ['week', '2027-01-03', '2026-12-28', '2027-01-03'],
@@ -34,7 +35,11 @@ test('level players share a rank, and head to head counts only the days that bot
     ['c', from('2026-12-28', [LOST])],
   ]);
   const [a, b, c] = standingsOf(players, WEEK);
-  expect([a, b, c].map(({ rank, points, wins }) => [rank, points, wins])).toEqual([[1, 5, 3], [1, 5, 3], [3, 0, 0]]);
+  expect([a, b, c].map(({ rank, points, wins }) => [rank, points, wins])).toEqual([
+    [1, 5, 3],
+    [1, 5, 3],
+    [3, 0, 0],
+  ]);
   expect(headToHead(a, b)).toEqual({ ahead: 1, level: 1, behind: 1 });
   expect(headToHead(c, b)).toEqual({ ahead: 0, level: 0, behind: 1 });
 });
@@ -46,12 +51,15 @@ test.each([
   ['a day filled in late', [won(3), won(3, { late: true }), won(3)], '2026-12-29', 1],
   ['as a past week ended', Array(10).fill(won(3)), '2027-02-01', 8],
 ])('a streak with %s', (_, scores, today, length) =>
-  expect(streakOf(from('2026-12-27', scores), WEEK, today).length).toBe(length));
+  expect(streakOf(from('2026-12-27', scores), WEEK, today).length).toBe(length),
+);
 
 test('a week that is too long loses the moves of its oldest days, and no outcome', () => {
   const text = writeWeek(messageOf({ kind: 'daily', id: 'four' }, Array(8).fill(FOUR)), 160);
   const hasMoves = readMessage(text).results.map(({ sealed }) => Number(Boolean(sealed)));
   expect(text.length).toBeLessThanOrEqual(160);
   expect(hasMoves.join('')).toMatch(/^(?=.{8}$)0+1+$/);
-  expect(readMessage(writeWeek(messageOf({ kind: 'daily', id: 'four' }, [FOUR]), 10)).results[0].sealed).toBeDefined();
+  expect(
+    readMessage(writeWeek(messageOf({ kind: 'daily', id: 'four' }, [FOUR]), 10)).results[0].sealed,
+  ).toBeDefined();
 });

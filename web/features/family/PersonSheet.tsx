@@ -15,6 +15,8 @@ interface PersonSheetProps {
   close(): void;
 }
 
+const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 export function PersonSheet({ circle, person, close }: PersonSheetProps): JSX.Element {
   const field = useId();
   const others = inPlace(circle, ME, 'member', 'hidden').filter((other) => other !== person);
@@ -26,28 +28,7 @@ export function PersonSheet({ circle, person, close }: PersonSheetProps): JSX.El
   const same = others.find(({ id }) => id === sameId);
   const act = (change: Promise<void>, then = (): void => setFailed(false)): void =>
     void change.then(then, () => setFailed(true));
-  const failure = hasFailed && (
-    <p class="error" role="alert">
-      {TROUBLE_TEXT.cannotSave}
-    </p>
-  );
 
-  if (isRemoving) {
-    return (
-      <Sheet key="remove" title={person.label} onClose={close}>
-        <p>{TEXT.removeHelp}</p>
-        {failure}
-        <div class="buttons">
-          <button type="button" class="button" onClick={() => act(place([person], 'removed'), close)}>
-            {TEXT.yesRemove}
-          </button>
-          <button type="button" class="button primary" onClick={close}>
-            {TEXT.keep}
-          </button>
-        </div>
-      </Sheet>
-    );
-  }
   return (
     <Sheet title={person.label} onClose={close}>
       <form
@@ -63,7 +44,11 @@ export function PersonSheet({ circle, person, close }: PersonSheetProps): JSX.El
           {TEXT.saveName}
         </button>
       </form>
-      {failure}
+      {hasFailed && (
+        <p class="error" role="alert">
+          {TROUBLE_TEXT.cannotSave}
+        </p>
+      )}
       {(person.place === 'member' || person.place === 'hidden') && (
         <Toggle
           label={TEXT.hide}
@@ -102,9 +87,22 @@ export function PersonSheet({ circle, person, close }: PersonSheetProps): JSX.El
         </button>
       ))}
       {person.id !== ME && (
-        <button type="button" class="button" onClick={() => setRemoving(true)}>
-          {TEXT.remove}
+        <button
+          type="button"
+          class="button"
+          aria-expanded={isRemoving}
+          onClick={() => setRemoving(!isRemoving)}
+        >
+          {isRemoving ? TEXT.keep : TEXT.remove}
         </button>
+      )}
+      {isRemoving && (
+        <div class="person-form" ref={bringIntoView}>
+          <p>{TEXT.removeHelp}</p>
+          <button type="button" class="button" onClick={() => act(place([person], 'removed'), close)}>
+            {TEXT.yesRemove}
+          </button>
+        </div>
       )}
     </Sheet>
   );
