@@ -165,14 +165,14 @@ test('a result sent back from a challenge shows its setter the guesses, and a st
   expect((await copied(friend)).at(-2)).toBe(`Play it: ${app.server.url}/#/c/${link}`);
 
   await setter.goto(result);
-  await texts(setter, '.small-letters > span').toEqual(['A hit, ', 'Z miss, ']);
+  await texts(setter, '.tried-letters > span').toEqual(['A hit, ', 'Z miss, ']);
   await setter.waitForSelector('.glance[aria-busy="false"]');
   expect(setter.url()).toContain(`#/table/challenge-${shortIdOf(link)}`);
   expect(await violations(setter)).toEqual([]);
 
   const stranger = await device(result);
   await stranger.getByText('This device lacks that challenge.').waitFor();
-  expect(await stranger.locator('.small-letters').count()).toBe(0);
+  expect(await stranger.locator('.tried-letters').count()).toBe(0);
 });
 
 test('a result of an own daily waits for its link, and then has a table like any other', async () => {

@@ -16,7 +16,7 @@ import { Challenges } from './Challenges.tsx';
 import { sweep } from './change-people.ts';
 import { type Circle, inPlace, readCircle, topicsOf } from './circle.ts';
 import type { Coach } from './OthersIfAny.tsx';
-import { PasteChat } from './PasteChat.tsx';
+import { PasteChat, ToChat } from './PasteChat.tsx';
 import { Guests, People } from './People.tsx';
 import { PuzzlePage } from './PuzzlePage.tsx';
 import { SeriesTable } from './SeriesTable.tsx';
@@ -68,6 +68,7 @@ function Tables({
   return (
     <Page title={TEXT.title}>
       {isAlone && <p class="aside">{TEXT.howToBegin}</p>}
+      <ToChat />
       <nav class="table-dailies" aria-label={TEXT.dailies}>
         {[...new Set([...ids, current])].map((id) => {
           const each = seriesOf(id);

@@ -33,7 +33,7 @@ export function Guesses({ game }: { game: Game }): JSX.Element {
         length,
       ),
     hangman: ({ guesses }) => (
-      <p class="small-letters">
+      <p class="tried-letters">
         {guesses.map((guess, at) => (
           <span key={at} data-reply={replyOf(isHit(guess))}>
             <bdi lang={code} translate={false}>

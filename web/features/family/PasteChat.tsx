@@ -1,12 +1,24 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { FAMILY_TEXT, CHAT_TEXT as TEXT } from '#text/family.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import { type ChatReport, MAX_CHAT, takeChat } from './take-in.ts';
 
 type Told = 'reading' | 'tooLong' | 'failed' | ChatReport;
 
+const FIELD = 'chat';
+
+/** For the top of the page. On an iPhone's home screen, pasting is what the player comes for every day. */
+export function ToChat(): JSX.Element {
+  return (
+    <button type="button" class="to-chat" onClick={() => document.getElementById(FIELD)?.focus()}>
+      {TEXT.title}
+      <Icon name="down" />
+    </button>
+  );
+}
+
 export function PasteChat(): JSX.Element {
-  const id = useId();
   const [told, setTold] = useState<Told>();
 
   async function take(size: number, read: () => string | Promise<string>): Promise<void> {
@@ -23,11 +35,11 @@ export function PasteChat(): JSX.Element {
   return (
     <>
       <h2>
-        <label for={id}>{TEXT.title}</label>
+        <label for={FIELD}>{TEXT.title}</label>
       </h2>
       <p class="help">{TEXT.help}</p>
       <textarea
-        id={id}
+        id={FIELD}
         class="chat"
         rows={2}
         placeholder={TEXT.here}

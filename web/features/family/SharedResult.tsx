@@ -80,6 +80,7 @@ function Arrival({ message, isKept }: { message: Message; isKept: boolean }): JS
         {outcomeLine(result)}
         {outcomeLine(result) !== outcomeLine(sent) && person?.id !== ME && <small>{TEXT.firstStands}</small>}
         {isAdded && <small>{TEXT.added}</small>}
+        {person?.place === 'removed' && <small>{TEXT.wasRemoved}</small>}
         {!isKept && <small>{TEXT.notKept}</small>}
       </span>
       {isOutside && (

@@ -1,6 +1,7 @@
 // Results come in here, from a link that was opened or from a whole chat.
 import { latestBegunDate } from '../../../shared/calendar.ts';
 import { languageCodeOf } from '../../../shared/game/language.ts';
+import { phaseOn } from '../../../shared/own-series.ts';
 import { findResults } from '../../../shared/results/find.ts';
 import { placeOf } from '../../../shared/results/layout.ts';
 import type { Fault, Message } from '../../../shared/results/message.ts';
@@ -19,14 +20,11 @@ export const MAX_CHAT = 10_000_000;
 export type Refusal = Fault | 'future';
 
 /** The format cannot check an own daily's results, since only a device that has it knows its rules. */
-export const fitsSeries = (
-  { date = '', mode, boards, language }: Result,
-  { start, rules }: Series,
-): boolean =>
-  date >= start &&
-  mode === rules.mode &&
-  boards === rules.boards &&
-  languageCodeOf({ language }) === languageCodeOf(rules);
+export const fitsSeries = (result: Result, series: Series): boolean =>
+  phaseOn(series, result.date as string) === 'running' &&
+  result.mode === series.rules.mode &&
+  result.boards === series.rules.boards &&
+  languageCodeOf(result) === languageCodeOf(series.rules);
 
 export function refusalOf({ results }: Message, series: Series | undefined): Refusal | undefined {
   const latest = latestBegunDate(now().getTime());

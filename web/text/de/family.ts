@@ -38,6 +38,7 @@ export const FAMILY_TEXT = {
   add: 'In meine Tabelle',
   added: 'Steht jetzt in deiner Tabelle.',
   firstStands: 'Dieser Link sagt etwas anderes, aber das erste Ergebnis gilt.',
+  wasRemoved: 'Nicht gespeichert, weil du diese Person entfernt hast.',
   notKept: 'Nicht gespeichert: Der Speicher ist gesperrt oder voll.',
   future:
     'Dieses Ergebnis gehört zu einem Tag, der noch nicht begonnen hat. Nichts wurde hinzugefügt. Prüfe das Datum dieses Geräts.',

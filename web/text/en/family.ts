@@ -40,6 +40,7 @@ export const FAMILY_TEXT = {
   add: 'Add to my table',
   added: 'Added to your table.',
   firstStands: 'This link says otherwise, but the first result stands.',
+  wasRemoved: 'Not kept, since you removed this person.',
   notKept: 'Not kept: storage is blocked or full.',
   future: 'That result is for a day that has not begun, so nothing was added. Check this device’s date.',
   otherDaily: 'Somebody’s own daily',

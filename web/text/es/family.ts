@@ -38,6 +38,7 @@ export const FAMILY_TEXT = {
   add: 'Añadir a mi tabla',
   added: 'Ya está en tu tabla.',
   firstStands: 'Este enlace dice otra cosa, pero vale el primer resultado.',
+  wasRemoved: 'No se guardó porque eliminaste a esta persona.',
   notKept: 'No se guardó: el almacenamiento está bloqueado o lleno.',
   future:
     'Ese resultado es de un día que no ha empezado, así que no se añadió nada. Revisa la fecha de este dispositivo.',

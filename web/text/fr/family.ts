@@ -38,6 +38,7 @@ export const FAMILY_TEXT = {
   add: 'Ajouter au classement',
   added: 'Figure maintenant dans votre classement.',
   firstStands: 'Ce lien dit autre chose, mais le premier résultat compte.',
+  wasRemoved: 'Non conservé, car vous avez retiré cette personne.',
   notKept: 'Non conservé : le stockage est bloqué ou plein.',
   future:
     'Ce résultat concerne un jour qui n’a pas commencé, donc rien n’a été ajouté. Vérifiez la date de cet appareil.',

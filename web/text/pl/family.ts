@@ -39,6 +39,7 @@ export const FAMILY_TEXT = {
   add: 'Dodaj do tabeli',
   added: 'Dodano do twojej tabeli.',
   firstStands: 'Ten link mówi co innego, ale liczy się pierwszy wynik.',
+  wasRemoved: 'Nie zapisano, bo ta osoba została usunięta.',
   notKept: 'Nie zapisano: pamięć jest zablokowana lub pełna.',
   future:
     'Ten wynik dotyczy dnia, który się jeszcze nie zaczął, więc nic nie dodano. Sprawdź datę na tym urządzeniu.',

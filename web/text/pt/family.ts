@@ -38,6 +38,7 @@ export const FAMILY_TEXT = {
   add: 'Incluir na tabela',
   added: 'Agora está na sua tabela.',
   firstStands: 'Este link diz outra coisa, mas vale o primeiro resultado.',
+  wasRemoved: 'Não foi guardado porque você removeu essa pessoa.',
   notKept: 'Não foi guardado: o armazenamento está bloqueado ou cheio.',
   future:
     'Esse resultado é de um dia que ainda não começou, então nada foi adicionado. Confira a data deste aparelho.',
