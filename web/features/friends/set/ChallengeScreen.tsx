@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BOARDS_ELSEWHERE } from '#text/boards.ts';
 import { FRIENDS_TEXT, SET_TEXT } from '#text/friends.ts';
 import { CHALLENGE_COUNTS } from '../../../../shared/game/board-counts.ts';
 import { kindOf } from '../../../../shared/game/kinds.ts';
@@ -11,7 +10,7 @@ import type { SetRules } from '../../../../shared/links/rules.ts';
 import { AlphabetChoice } from '../../../game/AlphabetChoice.tsx';
 import type { ScreenProps } from '../../../lib/route.ts';
 import type { Made } from '../../../storage/made-links.ts';
-import { Choice } from '../../../ui/controls.tsx';
+import { BoardsChoice } from '../BoardsChoice.tsx';
 import { ModeChoice, RuleOptions, rulesIn, usualRules } from '../RuleOptions.tsx';
 import { type Puzzle, useSecret } from '../use-secret.tsx';
 import { LinkMaker } from './LinkMaker.tsx';
@@ -47,15 +46,7 @@ function ChallengeForm({
   return (
     <LinkMaker title={FRIENDS_TEXT.challenge.title} lead={SET_TEXT.challengeLead} take={take}>
       <ModeChoice rules={rules} onChange={setRules} />
-      {kindOf(rules).guessesWords && (
-        <Choice
-          label={BOARDS_ELSEWHERE.atOnce}
-          options={[undefined, ...CHALLENGE_COUNTS]}
-          value={rules.boards}
-          nameOf={(boards) => String(boards ?? 1)}
-          onChange={(boards) => setRules({ ...usualRules(rules.mode, rules), boards })}
-        />
-      )}
+      <BoardsChoice rules={rules} onChange={setRules} />
       {secret.fields}
       <AlphabetChoice value={rules} onChange={setLanguage} />
       {!rules.boards && <RuleOptions rules={rules} onChange={setRules} />}
