@@ -20,7 +20,6 @@ export interface Catalogue {
   page: typeof import('./en/page.ts');
   refusals: typeof import('./en/refusals.ts');
   results: typeof import('./en/results.ts');
-  rounds: typeof import('./en/rounds.ts');
   settings: typeof import('./en/settings.ts');
   share: typeof import('./en/share.ts');
   today: typeof import('./en/today.ts');

@@ -22,7 +22,6 @@ interface Own {
   page: typeof import('./page.ts');
   refusals: typeof import('./refusals.ts');
   results: typeof import('./results.ts');
-  rounds: typeof import('./rounds.ts');
   settings: typeof import('./settings.ts');
   share: typeof import('./share.ts');
   today: typeof import('./today.ts');

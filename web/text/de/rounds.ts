@@ -1,1 +1,0 @@
-export const ROUNDS_TEXT = { title: 'Last Word' };
