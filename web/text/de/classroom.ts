@@ -70,7 +70,7 @@ export const CLASS_TEXT = {
   done: 'Fertig',
 
   showWords: 'Wörter zeigen',
-  beingPlayed: 'Jemand hat die Runde auf diesem Gerät noch nicht beendet.',
+  playedHere: 'Die Runde wird auch auf diesem Gerät gespielt, daher sind sie zuerst verdeckt.',
   word: (number: number) => `Wort ${number}`,
   pupil: 'Name',
   solved: 'Gelöst',

@@ -71,7 +71,7 @@ export const CLASS_TEXT = {
   done: 'Done',
 
   showWords: 'Show the words',
-  beingPlayed: 'Somebody on this device has not finished the round.',
+  playedHere: 'This round is also played on this device, so they start hidden.',
   word: (number: number) => `Word ${number}`,
   pupil: 'Pupil',
   solved: 'Solved',

@@ -67,7 +67,7 @@ export const CLASS_TEXT = {
   done: 'Listo',
 
   showWords: 'Mostrar las palabras',
-  beingPlayed: 'Alguien no ha terminado la ronda en este dispositivo.',
+  playedHere: 'Esta ronda también se juega en este dispositivo, así que empiezan ocultas.',
   word: (number: number) => `Palabra ${number}`,
   pupil: 'Estudiante',
   solved: 'Resueltos',

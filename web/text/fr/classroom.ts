@@ -68,7 +68,7 @@ export const CLASS_TEXT = {
   done: 'Terminé',
 
   showWords: 'Afficher les mots',
-  beingPlayed: 'Quelqu’un n’a pas fini le parcours sur cet appareil.',
+  playedHere: 'Ce parcours se joue aussi sur cet appareil, donc ils sont d’abord masqués.',
   word: (number: number) => `Mot ${number}`,
   pupil: 'Élève',
   solved: 'Résolues',

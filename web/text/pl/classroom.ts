@@ -65,7 +65,7 @@ export const CLASS_TEXT = {
   done: 'Gotowe',
 
   showWords: 'Pokaż hasła',
-  beingPlayed: 'Ktoś na tym urządzeniu nie skończył jeszcze rundy.',
+  playedHere: 'W tę rundę gra się też na tym urządzeniu, więc na początku są ukryte.',
   word: (number: number) => `Hasło ${number}`,
   pupil: 'Uczeń',
   solved: 'Trafione',

@@ -66,7 +66,7 @@ export const CLASS_TEXT = {
   done: 'Pronto',
 
   showWords: 'Mostrar as palavras',
-  beingPlayed: 'Alguém ainda não terminou a rodada neste aparelho.',
+  playedHere: 'Esta rodada também é jogada neste aparelho, então elas começam ocultas.',
   word: (number: number) => `Palavra ${number}`,
   pupil: 'Estudante',
   solved: 'Acertos',

@@ -26,16 +26,14 @@ import './class.css';
 interface Class {
   made: Made;
   pupils: Pupil[];
-  /** Somebody has begun the round on this device, and has not finished. */
-  isBeingPlayed: boolean;
+  /** Pupils may share the device, and the next of them has not played yet. */
+  isPlayedHere: boolean;
 }
 
 async function readClass(id: string): Promise<Class | undefined> {
   const [made, pupils, opened] = await Promise.all([findMade(id), handInsOf(id), visits.all(id)]);
   if (!made || made.round.start) return undefined;
-  const players = opened.flatMap((visit) => visit.players);
-  const isBeingPlayed = players.some(({ results }) => results.length < made.round.entries.length);
-  return { made, pupils, isBeingPlayed };
+  return { made, pupils, isPlayedHere: opened.some(({ players }) => players.length > 0) };
 }
 
 export function ClassScreen({ path: [id = ''] }: ScreenProps): JSX.Element | null {
@@ -46,11 +44,11 @@ export function ClassScreen({ path: [id = ''] }: ScreenProps): JSX.Element | nul
   return <Results {...value} />;
 }
 
-function Results({ made, pupils, isBeingPlayed }: Class): JSX.Element {
+function Results({ made, pupils, isPlayedHere }: Class): JSX.Element {
   const { round } = made;
   const [picked, setPicked] = useState<Picked>();
   const [choice, setChoice] = useState<boolean>();
-  const showsWords = choice ?? !isBeingPlayed;
+  const showsWords = choice ?? !isPlayedHere;
   const register = useMemo(() => registerOf(round, pupils, TEXT.noName), [pupils]);
   const grid = useMemo(
     () => <Grid round={round} register={register} showsWords={showsWords} onPick={setPicked} />,
@@ -60,14 +58,14 @@ function Results({ made, pupils, isBeingPlayed }: Class): JSX.Element {
   const lead = [
     MODE_NAMES[round.mode],
     LINK_TEXT.puzzles(round.entries.length),
-    TEXT.handedIn(pupils.length),
+    pupils.length > 0 && TEXT.handedIn(pupils.length),
   ];
   const saveCsv = (): void =>
     download(`${title}.csv`, new Blob([csvOf(round, register)], { type: 'text/csv' }));
 
   return (
     <div class="class-results" style={{ '--words': round.entries.length, '--pupils': pupils.length }}>
-      <Page title={title} lead={lead.join(' · ')}>
+      <Page title={title} lead={lead.filter(Boolean).join(' · ')}>
         <Intake made={made} pupils={pupils.length} />
         {pupils.length === 0 ? (
           <p class="aside">{TEXT.empty}</p>
@@ -75,7 +73,7 @@ function Results({ made, pupils, isBeingPlayed }: Class): JSX.Element {
           <>
             <Toggle
               label={TEXT.showWords}
-              help={isBeingPlayed ? TEXT.beingPlayed : ''}
+              help={isPlayedHere ? TEXT.playedHere : ''}
               checked={showsWords}
               onChange={setChoice}
             />

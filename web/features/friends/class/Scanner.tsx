@@ -26,7 +26,7 @@ export function Scanner({ made, pupils, onClose }: ScannerProps): JSX.Element {
   const [tries, setTries] = useState(0);
 
   useLayoutEffect(() => {
-    async function onCode(text: string): Promise<void> {
+    async function onCodes(text: string): Promise<void> {
       const told = await takeText(made, text, TEXT.notHandIn);
       setLines(told);
       navigator.vibrate?.(BUZZES[told[0]?.tone ?? 'refused']);
@@ -34,7 +34,7 @@ export function Scanner({ made, pupils, onClose }: ScannerProps): JSX.Element {
     let stop: (() => void) | undefined;
     function follow(): void {
       stop?.();
-      if (isInSight()) stop = scanCodes(video.current as HTMLVideoElement, { onState: setState, onCode });
+      if (isInSight()) stop = scanCodes(video.current as HTMLVideoElement, { onState: setState, onCodes });
     }
     follow();
     document.addEventListener('visibilitychange', follow);
@@ -48,7 +48,7 @@ export function Scanner({ made, pupils, onClose }: ScannerProps): JSX.Element {
   return (
     <div class="scanner">
       <Sheet title={TEXT.scan} onClose={onClose}>
-        <div class="viewfinder" hidden={hasFailed} data-tone={lines[0]?.tone}>
+        <div class="viewfinder" hidden={hasFailed}>
           <video ref={video} muted playsInline aria-hidden="true" tabIndex={-1} />
           <Lines lines={lines} />
         </div>

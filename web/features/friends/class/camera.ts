@@ -23,11 +23,12 @@ async function loadReader(): Promise<(video: HTMLVideoElement) => Promise<string
 
 interface Watcher {
   onState(state: CameraState): void;
-  onCode(text: string): Promise<void>;
+  /** The text of those that have just come into view. */
+  onCodes(text: string): Promise<void>;
 }
 
 /** Shows the camera in the video, and tells of each code once as it comes into view. Gives a function that stops it. */
-export function scanCodes(video: HTMLVideoElement, { onState, onCode }: Watcher): () => void {
+export function scanCodes(video: HTMLVideoElement, { onState, onCodes }: Watcher): () => void {
   let isOn = true;
   let stream: MediaStream | undefined;
 
@@ -48,7 +49,11 @@ export function scanCodes(video: HTMLVideoElement, { onState, onCode }: Watcher)
     stream = await navigator.mediaDevices.getUserMedia({ video: WANTED });
     // The teacher may have left while the browser was asking her.
     if (!isOn) return stop();
-    for (const track of stream.getTracks()) track.onended = () => fail('busy');
+    for (const track of stream.getTracks()) {
+      track.onended = () => fail('busy');
+      // Whoever aims at a laptop's camera expects a mirror.
+      video.classList.toggle('mirrored', track.getSettings().facingMode !== 'environment');
+    }
     video.srcObject = stream;
     await video.play();
     const read = await loading;
@@ -58,10 +63,10 @@ export function scanCodes(video: HTMLVideoElement, { onState, onCode }: Watcher)
     const lastSeen = new Map<string, number>();
     for (let frame = 0; isOn; frame++) {
       // A frame can be unreadable, as while a phone is turned.
-      for (const code of await read(video).catch(() => [])) {
-        if (isOn && frame - (lastSeen.get(code) ?? -AWAY_FRAMES) >= AWAY_FRAMES) await onCode(code);
-        lastSeen.set(code, frame);
-      }
+      const codes = await read(video).catch(() => []);
+      const fresh = codes.filter((code) => frame - (lastSeen.get(code) ?? -AWAY_FRAMES) >= AWAY_FRAMES);
+      for (const code of codes) lastSeen.set(code, frame);
+      if (isOn && fresh.length > 0) await onCodes(fresh.join(' '));
       await new Promise((resolve) => setTimeout(resolve, REST_MS));
     }
   }
