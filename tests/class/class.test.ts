@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { parseCsv } from '../../shared/lists/csv.ts';
 import { openResult } from '../../shared/results/seal.ts';
 import { hardestOf, registerOf } from '../../web/features/friends/class/register.ts';
 import { csvOf } from '../../web/features/friends/class/spreadsheet.ts';
@@ -76,9 +76,9 @@ test('what is refused says why, and costs the others nothing', async () => {
     ),
   ).toEqual([
     'Added Farid: 1 of 4 solved',
-    'The hand-in from Chloé belongs to another round, so it was not added.',
     'The hand-in from Dev does not fit this round’s puzzles, so it was not added.',
     'The hand-in from Elif does not fit this round’s puzzles, so it was not added.',
+    'The hand-in from Chloé belongs to another round, so it was not added.',
     'The result from Marion is of a daily or a challenge, so it was not added.',
     '1 link was cut short, and left out. Ask for the whole link.',
     '1 link was changed or damaged, and left out.',
@@ -86,6 +86,8 @@ test('what is refused says why, and costs the others nothing', async () => {
   expect(await take(whole.slice(0, -9))).toEqual([
     expect.stringContaining('cut short, so nothing was added'),
   ]);
+  const lastWeek = [1, 2, 3, 4].map((number) => linkOf(senderOf(number), [0], other));
+  expect(await take(...lastWeek)).toEqual(['4 links belong to other rounds or puzzles, and were left out.']);
   expect(await take('https://example.org/')).toEqual(['none']);
   expect(await grid()).toEqual(['Amara 1 - - -', 'Farid 3 - - -']);
   expect(await handInsOf(other.id)).toEqual([]);
@@ -117,12 +119,7 @@ test('the hardest words go by the share of their players, and leave out what tro
 test('names stay text in a spreadsheet', async () => {
   const names = ['=1+1', '@cmd', '007', '3/4', 'a;=b', 'O"Neil, Jo', 'True', 'Zoë'];
   await take(...names.map((name, at) => linkOf(senderOf(at, name), [2, 6])));
-  const [head, ...rows] = parseCsv(
-    csvOf(made.round, await register())
-      .trim()
-      .replaceAll('\r', ''),
-    ',',
-  );
+  const [head, ...rows] = Papa.parse(csvOf(made.round, await register()).trim(), { delimiter: ',' }).data;
   expect(head.slice(0, 7).join('|')).toBe(
     'Pupil|Solved|Played|Hints|because: Result|because: Misses|because: Hints',
   );

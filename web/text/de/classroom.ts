@@ -37,6 +37,8 @@ export const CLASS_TEXT = {
     updated: (count: number) => `Ergänzt: ${count}.`,
     known: (count: number) =>
       counted(count, { one: 'war schon eingetragen.', other: 'waren schon eingetragen.' }),
+    strays: (count: number) =>
+      `${count} Links gehören zu anderen Runden oder Rätseln und wurden nicht eingetragen.`,
   },
   refused: {
     'other-round': (name: string) =>

@@ -36,6 +36,7 @@ export const CLASS_TEXT = {
     added: (count: number) => `Added ${counted(count, { one: 'pupil', other: 'pupils' })}.`,
     updated: (count: number) => `Updated ${counted(count, { one: 'pupil', other: 'pupils' })}.`,
     known: (count: number) => counted(count, { one: 'was already here.', other: 'were already here.' }),
+    strays: (count: number) => `${count} links belong to other rounds or puzzles, and were left out.`,
   },
   refused: {
     'other-round': (name: string) =>

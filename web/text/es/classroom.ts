@@ -36,6 +36,7 @@ export const CLASS_TEXT = {
     added: (count: number) => `Entregas añadidas: ${count}.`,
     updated: (count: number) => `Entregas actualizadas: ${count}.`,
     known: (count: number) => counted(count, { one: 'ya estaba.', other: 'ya estaban.' }),
+    strays: (count: number) => `${count} enlaces son de otras rondas u otros retos, y no se añadieron.`,
   },
   refused: {
     'other-round': (name: string) => `La entrega de ${name} es de otra ronda, así que no se añadió.`,

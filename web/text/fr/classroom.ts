@@ -36,6 +36,8 @@ export const CLASS_TEXT = {
     added: (count: number) => `Élèves ajoutés : ${count}.`,
     updated: (count: number) => `Résultats complétés : ${count}.`,
     known: (count: number) => counted(count, { one: 'avait déjà rendu.', other: 'avaient déjà rendu.' }),
+    strays: (count: number) =>
+      `${count} liens viennent d’autres parcours ou énigmes, et n’ont pas été ajoutés.`,
   },
   refused: {
     'other-round': (name: string) =>

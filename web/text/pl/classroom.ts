@@ -36,6 +36,7 @@ export const CLASS_TEXT = {
     added: (count: number) => `Dodane prace: ${count}.`,
     updated: (count: number) => `Uzupełnione prace: ${count}.`,
     known: (count: number) => `Dodane już wcześniej: ${count}.`,
+    strays: (count: number) => `Pominięte linki z innych rund lub zagadek: ${count}.`,
   },
   refused: {
     'other-round': (name: string) => `${name}: ta praca jest z innej rundy, więc jej nie dodano.`,

@@ -36,6 +36,7 @@ export const CLASS_TEXT = {
     added: (count: number) => `Entregas adicionadas: ${count}.`,
     updated: (count: number) => `Entregas atualizadas: ${count}.`,
     known: (count: number) => counted(count, { one: 'já estava aqui.', other: 'já estavam aqui.' }),
+    strays: (count: number) => `${count} links são de outras rodadas ou jogos, e não foram adicionados.`,
   },
   refused: {
     'other-round': (name: string) => `A entrega de ${name} é de outra rodada, então não foi adicionada.`,

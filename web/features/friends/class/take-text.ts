@@ -14,6 +14,9 @@ export interface Line {
   tone: 'new' | 'known' | 'refused';
 }
 
+const COUNTED = ['added', 'updated', 'known'] as const;
+const TONES = { added: 'new', updated: 'new', known: 'known' } as const;
+
 const refusal = (text: string): Line => ({ text, tone: 'refused' });
 
 /** So that a name in a right-to-left script does not turn the sentence around. */
@@ -23,18 +26,27 @@ function lineOf(receipt: Receipt, { round }: Made): Line {
   if ('name' in receipt) return refusal(TEXT.refused[receipt.fate](isolated(receipt.name)));
   const { fate, pupil } = receipt;
   const score = LINK_TEXT.solved(solvedOf(pupil.attempts), round.entries.length);
-  return { text: TEXT.counted[fate](isolated(pupil.name), score), tone: fate === 'known' ? 'known' : 'new' };
+  return { text: TEXT.counted[fate](isolated(pupil.name), score), tone: TONES[fate] };
 }
+
+/** A whole chat may hold every earlier week's hand-ins too. */
+const MOST_STRAYS_NAMED = 3;
 
 /** Several pupils are summed up. What was refused is told by name. */
 function linesOf(receipts: Receipt[], made: Made): Line[] {
-  if (receipts.filter((receipt) => 'pupil' in receipt).length < 2)
-    return receipts.map((receipt) => lineOf(receipt, made));
-  const sums = (['added', 'updated', 'known'] as const).flatMap((fate): Line[] => {
-    const count = receipts.filter((receipt) => receipt.fate === fate).length;
-    return count ? [{ text: TEXT.sums[fate](count), tone: fate === 'known' ? 'known' : 'new' }] : [];
-  });
-  return [...sums, ...receipts.filter((receipt) => 'name' in receipt).map((each) => lineOf(each, made))];
+  const withFate = (...fates: Receipt['fate'][]): Receipt[] =>
+    receipts.filter(({ fate }) => fates.includes(fate));
+  const named = (some: Receipt[]): Line[] => some.map((receipt) => lineOf(receipt, made));
+  const [counted, strays] = [withFate(...COUNTED), withFate('other-round', 'not-round')];
+  const sums = COUNTED.filter((fate) => withFate(fate).length > 0).map((fate) => ({
+    text: TEXT.sums[fate](withFate(fate).length),
+    tone: TONES[fate],
+  }));
+  return [
+    ...(counted.length > 1 ? sums : named(counted)),
+    ...named(withFate('misfit')),
+    ...(strays.length > MOST_STRAYS_NAMED ? [refusal(TEXT.sums.strays(strays.length))] : named(strays)),
+  ];
 }
 
 /** Never rejects. */
