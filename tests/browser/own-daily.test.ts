@@ -56,6 +56,10 @@ test('one link is a daily from before its first day until after its last, on the
   await untilShown(page, 'Red breast');
   await win(page, 'robin');
   expect(JSON.stringify(await stored(page))).not.toContain(link);
+  await press(page, 'Share');
+  await untilShown(page, `/#/daily/${id}/2026-12-03`);
+  expect(await page.textContent('.result')).toMatch(/<img.*No\. 2/);
+  await page.keyboard.press('Escape');
 
   await page.clock.fastForward('24:00:00');
   await press(page, 'Play today’s puzzle');
