@@ -5,8 +5,15 @@ import { Kept } from './kept.ts';
 
 const MOST = 1000;
 
-const own = new Kept('last-word.own-links.1', (stored) => (v.is(v.array(v.string()), stored) ? stored : []));
+let kept: Kept<string[]> | undefined;
 
-export const isOwnLink = (link: string): boolean => own.value.includes(idOfLink(link));
+/** Read when first needed, so that the export's format can be loaded without a page. */
+function own(): Kept<string[]> {
+  kept ??= new Kept('last-word.own-links.1', (stored) => (v.is(v.array(v.string()), stored) ? stored : []));
+  return kept;
+}
 
-export const rememberOwnLink = (link: string): void => own.keep([...own.value, idOfLink(link)].slice(-MOST));
+export const isOwnLink = (link: string): boolean => own().value.includes(idOfLink(link));
+
+export const rememberOwnLink = (link: string): void =>
+  own().keep([...own().value, idOfLink(link)].slice(-MOST));
