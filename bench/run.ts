@@ -12,6 +12,9 @@ const BENCHMARKS = [
   'history',
   'lists',
   'rounds',
+  'class',
+  'family',
+  'requests',
   'hints',
   'review',
 ];
