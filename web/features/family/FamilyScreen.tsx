@@ -4,6 +4,7 @@ import { FAMILY_TEXT as TEXT } from '#text/family.ts';
 import { isDate } from '../../../shared/calendar.ts';
 import { isOwnSeriesId } from '../../../shared/own-series.ts';
 import { dailiesIn, type Series } from '../../../shared/series.ts';
+import { groupBy } from '../../../shared/solver/lists.ts';
 import { seriesName } from '../../game/series-name.ts';
 import type { ScreenProps } from '../../lib/route.ts';
 import { inWordLanguage } from '../../storage/languages.ts';
@@ -43,12 +44,17 @@ export function FamilyScreen({
   return <Tables circle={circle} known={known} topic={topic} />;
 }
 
-/** The ids of the dailies to offer. Those that the family plays come first, even one that this device lacks. */
+/** The ids of the dailies to offer. Those that most of the family play come first, even one that this device lacks. */
 function offered(circle: Circle, known: Series[]): string[] {
-  const played = topicsOf(inPlace(circle, 'member')).filter((topic) => !topic.startsWith(CHALLENGE));
+  const topics = inPlace(circle, 'member').flatMap((person) => topicsOf([person]));
+  const played = groupBy(
+    topics.filter((topic) => !topic.startsWith(CHALLENGE)),
+    (topic) => topic,
+  );
   const usual = [...dailiesIn(inWordLanguage()), ...known.filter(({ own }) => own && !own.isLeft)];
-  const ids = new Set([...usual.map(({ id }) => id), ...played]);
-  return [...ids].sort((a, b) => Number(played.includes(b)) - Number(played.includes(a)));
+  const ids = new Set([...usual.map(({ id }) => id), ...played.keys()]);
+  const playersOf = (id: string): number => played.get(id)?.length ?? 0;
+  return [...ids].sort((a, b) => playersOf(b) - playersOf(a));
 }
 
 function Tables({
