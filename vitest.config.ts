@@ -1,13 +1,26 @@
 import { defineConfig } from 'vitest/config';
 
 // `--mode long` adds the *.long.ts tests, and runs the load tests at their full size.
-export default defineConfig(({ mode }) => ({
-  test: {
-    include: [mode === 'long' ? 'tests/**/*.{test,long}.ts' : 'tests/**/*.test.ts'],
-    // Most test files start workerd or a browser of their own, so more workers only starve each other.
-    maxWorkers: 2,
-    globalSetup: 'tests/support/chromium.ts',
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
-  },
-}));
+export default defineConfig(({ mode }) => {
+  const files = mode === 'long' ? '*.{test,long}.ts' : '*.test.ts';
+  const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 };
+  return {
+    test: {
+      // Most test files start workerd or a browser of their own, so more workers only starve each other.
+      maxWorkers: 2,
+      projects: [
+        {
+          test: { ...timeouts, name: 'node', include: [`tests/**/${files}`], exclude: ['tests/browser/**'] },
+        },
+        {
+          test: {
+            ...timeouts,
+            name: 'browser',
+            include: [`tests/browser/${files}`],
+            globalSetup: 'tests/support/chromium.ts',
+          },
+        },
+      ],
+    },
+  };
+});

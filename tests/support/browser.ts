@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchChromium } from './chromium.ts';
+import { launchForTests } from './chromium.ts';
 import { startServer } from './server.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -56,7 +56,7 @@ export function useApp() {
   };
 
   beforeAll(async () => {
-    [app.server, app.browser] = await Promise.all([startServer(), launchChromium()]);
+    [app.server, app.browser] = await Promise.all([startServer(), launchForTests()]);
   });
   afterEach(async () => {
     await Promise.all(contexts.map((context) => context.close()));
