@@ -10,14 +10,16 @@ const MAX_LONG_BODY = 256 * 1024;
 const HEADERS = new Headers({
   'cache-control': 'no-store',
   'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+  'content-type': 'application/json',
   'cross-origin-resource-policy': 'same-origin',
   'referrer-policy': 'no-referrer',
   'strict-transport-security': 'max-age=31536000',
   'x-content-type-options': 'nosniff',
 });
 
+// `Response.json` is slower.
 export const reply = (body: unknown, status = 200): Response =>
-  Response.json(body, { status, headers: HEADERS });
+  new Response(JSON.stringify(body), { status, headers: HEADERS });
 
 function refuseBody(): never {
   const limits = `${MAX_BODY / 1024} KiB, or ${MAX_LONG_BODY / 1024} with "start" or "link"`;

@@ -37,7 +37,10 @@ async function importKey(secret: string): Promise<CryptoKey> {
 /** Spaces that bring each tile up to three bytes of UTF-8, the most that an accented letter takes. */
 function paddingFor({ rules, secret }: Game): string {
   let bytes = 3 * (sizeOfSecret(rules, secret) - secret.length);
-  for (const character of secret) bytes += Number(character < '\u0080') + Number(character < '\u0800');
+  for (let at = 0; at < secret.length; at++) {
+    const code = secret.charCodeAt(at);
+    bytes += Number(code < 0x80) + Number(code < 0x800);
+  }
   return ' '.repeat(bytes);
 }
 
@@ -65,7 +68,7 @@ export async function sealBytes(config: Config, purpose: Purpose, content: Uint8
 }
 
 export async function openBytes(config: Config, purpose: Purpose, token: string): Promise<Uint8Array> {
-  const wellFormed = token.length % 4 === 0 && /^[\w-]+$/.test(token);
+  const wellFormed = token.length % 4 === 0 && !/[^\w-]/.test(token);
   const bytes = Uint8Array.fromBase64(wellFormed ? token : '', BASE64URL);
   if (bytes[0] === VERSION) {
     const cipher = { name: 'AES-GCM', iv: bytes.subarray(1, HEAD), additionalData: ASSOCIATED_DATA[purpose] };

@@ -29,7 +29,7 @@ export function byKind<T>(board: Board, cases: { [Name in BoardKind]: (board: Bo
 }
 
 /** The part of a board that is a kind's own, and what the guesses have come to. */
-export type Progress<B> = Omit<B, Exclude<keyof Board, 'guesses'>> & { solved: boolean; spent: number };
+export type Progress<B> = [face: Omit<B, Exclude<keyof Board, 'guesses'>>, solved: boolean, spent: number];
 
 function wordProgress({ rules, secret: spelled, moves }: Game): Progress<WordBoard> {
   const secret = languageOf(rules).fold(spelled);
@@ -37,7 +37,7 @@ function wordProgress({ rules, secret: spelled, moves }: Game): Progress<WordBoa
   const guesses = texts
     .slice(0, texts.indexOf(secret) + 1 || undefined)
     .map((text) => ({ text, marks: markGuess(text, secret) }));
-  return { length: secret.length, guesses, solved: guesses.at(-1)?.text === secret, spent: guesses.length };
+  return [{ length: secret.length, guesses }, texts.includes(secret), guesses.length];
 }
 
 function boardsProgress(game: Game): Progress<MultiBoard> {
@@ -45,11 +45,11 @@ function boardsProgress(game: Game): Progress<MultiBoard> {
   const guesses = guessesOf(moves).map((text) => ({ text }));
   const isOver = guesses.length >= rules.budget || gaveUp(moves);
   const boards = secret.split(' ').map((answer) => {
-    const { guesses, solved } = wordProgress({ ...game, secret: answer });
+    const [{ guesses }, solved] = wordProgress({ ...game, secret: answer });
     return { solved, guesses, answer: solved || isOver ? answer : undefined };
   });
   const length = languageOf(rules).fold(secret).indexOf(' ');
-  return { length, guesses, boards, solved: boards.every(({ solved }) => solved), spent: guesses.length };
+  return [{ length, guesses, boards }, boards.every(({ solved }) => solved), guesses.length];
 }
 
 const PROGRESS: { [Name in BoardKind]: (game: Game) => Progress<Boards[Name]> } = {
@@ -61,7 +61,7 @@ const PROGRESS: { [Name in BoardKind]: (game: Game) => Progress<Boards[Name]> } 
 /** Reads no word list, so a past game looks the same for ever. */
 export function boardOf(game: Game): Board {
   const { rules, secret, moves } = game;
-  const { solved, spent, ...face } = PROGRESS[boardKindOf(rules)](game);
+  const [face, solved, spent] = PROGRESS[boardKindOf(rules)](game);
   const remaining = Math.max(0, rules.budget - spent);
   const board = { mode: rules.mode, ...face, status: 'playing', remaining, rules, moves } as Board;
   if (!solved && remaining > 0 && !gaveUp(moves)) return board;

@@ -16,12 +16,8 @@ export function hangmanProgress({ rules, secret, moves }: Game): Progress<Hangma
   const shown = tries.some(isHit) ? language.letters : usedLetters(moves);
   const mask = drawGuess(secret, shown, language);
   const lostAtOnce = longGuess === 'all-or-nothing' && !tries.every(isHit);
-  return {
-    mask: inCase(rules, mask, secret),
-    guesses,
-    solved: !mask.includes(BLANK),
-    spent: lostAtOnce ? rules.budget : guesses.filter((guess) => hitsCost || !isHit(guess)).length,
-  };
+  const spent = lostAtOnce ? rules.budget : guesses.filter((guess) => hitsCost || !isHit(guess)).length;
+  return [{ mask: inCase(rules, mask, secret), guesses }, !mask.includes(BLANK), spent];
 }
 
 /** In the case that the game shows. Small letters keep a name's capital, unless the whole was typed in capitals. */
@@ -49,8 +45,10 @@ export const tryKey = (rules: Rules, text: string): string =>
 
 /** Every single letter that was guessed or given as a hint. */
 export function usedLetters(moves: readonly Move[]): string {
-  const guessed = guessesOf(moves).filter((text) => text.length === 1);
-  return [...guessed, ...letterHintsOf(moves).map(({ letter }) => letter)].join('');
+  let used = '';
+  for (const text of guessesOf(moves)) if (text.length === 1) used += text;
+  for (const { letter } of letterHintsOf(moves)) used += letter;
+  return used;
 }
 
 /** The secret with a blank for each letter that is not among those shown. */

@@ -2,7 +2,6 @@
 // because the first download needs that and none of this.
 import type { Deal } from '../referee/requests.ts';
 import type { Board, Boards } from './board.ts';
-import type { Rules } from './game.ts';
 import { HANGMAN } from './kinds/hangman.ts';
 import { WORD } from './kinds/word.ts';
 import type { InLanguage } from './language.ts';
@@ -24,10 +23,8 @@ export interface Kind<B extends Board = Board> {
   sizeOf(board: B): number;
   /** The test of whether a folded secret would have given this board. */
   fits(board: B): (secret: string) => boolean;
-  /** Equal for two folded secrets exactly when they give a guess the same reply. */
-  replyCode(rules: Rules, guess: string): (secret: string) => number;
-  /** How much that reply gives away. */
-  revealed(rules: Rules, guess: string, secret: string): number;
+  /** The word whose marks tell just what the reply to this guess tells. None, if it is only right or wrong. */
+  asWord(guess: string, length: number): string | undefined;
   /** Where the first of each thing still to be found stands among the secret's letters, from 0. */
   toFind(board: B, letters: string[]): number[];
 }

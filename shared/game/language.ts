@@ -38,8 +38,9 @@ function languageWith(code: LanguageCode): Language {
   const foldOne = (character: string): string =>
     folds[character] ??
     ((accented?.includes(character) ?? true) ? character.normalize('NFD').replace(/\p{M}/gu, '') : character);
-  const fold = (text: string): string => small(text).replace(keyless, foldOne);
   const isLetters = (folded: string): boolean => onlyLetters.test(folded);
+  // Most text is plain letters, and a replacement by function is slow even where nothing matches.
+  const fold = (text: string): string => (isLetters(text) ? text : small(text).replace(keyless, foldOne));
   const capitals = (text: string): string =>
     (plainCapitals ? fold(text) : dotsCapitals ? text.replaceAll('i', 'İ') : text).toUpperCase();
   const spellOut = (character: string): string => {
@@ -53,7 +54,7 @@ function languageWith(code: LanguageCode): Language {
     fold,
     isLetters,
     lettersOf: (text) => (isLetters(text) ? text : fold(text).replace(notLetters, '')),
-    tilesOf: (text) => text.replace(keyless, spellOut),
+    tilesOf: (text) => (isLetters(text) ? text : text.replace(keyless, spellOut)),
     capitals,
     small,
   };

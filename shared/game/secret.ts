@@ -15,7 +15,7 @@ export function checkSecret(rules: Pick<Rules, 'mode' | 'language'>, typed: stri
     const language = LANGUAGE_CODES.find((code) => !unreachableIn(secret, { language: code }));
     return { code: 'unreachable-letter', character, language };
   }
-  if (!languageOf(rules).lettersOf(secret)) return { code: 'secret-without-letters' };
+  if (!/\p{L}/u.test(secret)) return { code: 'secret-without-letters' };
   return kindOf(rules).checkSecret(secret, rules);
 }
 

@@ -5,7 +5,7 @@ import { kindOf } from '../game/kinds.ts';
 import { languageOf } from '../game/language.ts';
 import { isRefusal, type Refusal } from '../game/refusal.ts';
 import { maskOf } from '../words/grammar.ts';
-import { type Answer, keyOf, type WordSource } from '../words/lexicon.ts';
+import { type Answer, keyOf, oncePerPool, type WordSource } from '../words/lexicon.ts';
 import { candidatesOf } from './candidates.ts';
 import type { HintKind } from './requests.ts';
 
@@ -57,12 +57,16 @@ async function countOf({ rules, secret }: Game, board: Board, words: WordSource)
   return isListed ? fitting.length + 1 : 0;
 }
 
+/** Of answers that fold alike, the first. */
+const byKey = oncePerPool(
+  (pool) => new Map(pool.map((answer) => [keyOf(answer), answer] as const).reverse()),
+);
+
 /** The secret with its definition, if the word data has it. */
 export async function answerOf({ rules, secret }: Game, words: WordSource): Promise<Answer | undefined> {
   const key = languageOf(rules).fold(secret);
-  return (await words.pool(rules, key.length)).find(
-    (answer) => answer.text === secret || keyOf(answer) === key,
-  );
+  const answers = byKey(await words.pool(rules, key.length));
+  return answers.get(key) ?? answers.get(secret);
 }
 
 /** The first letter still unknown. A hint never finishes the game. */

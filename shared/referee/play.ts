@@ -1,15 +1,14 @@
 import { type Board, boardOf, difficultyOf } from '../game/board.ts';
 import { gamesOf, isMultiBoard, wordsOf } from '../game/boards.ts';
-import { type Game, guessesOf, withMove } from '../game/game.ts';
+import { type Game, withMove } from '../game/game.ts';
 import { updateGuess } from '../game/guess.ts';
 import { kindOf } from '../game/kinds.ts';
 import { languageOf } from '../game/language.ts';
 import { DIFFICULTIES } from '../game/modes.ts';
 import { isRefusal, type Refusal } from '../game/refusal.ts';
 import { tidy } from '../game/tidy.ts';
-import { keyOf, type WordSource } from '../words/lexicon.ts';
-import { candidatesOf } from './candidates.ts';
-import { largestFamily } from './evil.ts';
+import type { WordSource } from '../words/lexicon.ts';
+import { evilSecret } from './evil.ts';
 import { answerOf, hintFor, hintForBoard } from './hints.ts';
 import type { Action } from './requests.ts';
 
@@ -33,13 +32,8 @@ export async function play(game: Game, action: Action, words: WordSource): Promi
 }
 
 async function playGuess(game: Game, typed: string, words: WordSource): Promise<Game | Refusal> {
-  const { rules } = game;
   const next = updateGuess(game, typed, await passesForWord(game, typed, words));
-  if (!rules.evil || isRefusal(next)) return next;
-
-  const fitting = await candidatesOf(boardOf(game), words);
-  const [key] = largestFamily(rules, guessesOf(next.moves).at(-1) as string, fitting.map(keyOf));
-  return { ...next, secret: fitting.find((answer) => keyOf(answer) === key)?.text ?? game.secret };
+  return !game.rules.evil || isRefusal(next) ? next : { ...next, secret: await evilSecret(next, words) };
 }
 
 async function passesForWord({ rules, secret }: Game, typed: string, words: WordSource): Promise<boolean> {

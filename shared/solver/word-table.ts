@@ -8,6 +8,20 @@ import type { Packed } from './tally.ts';
 /** Words, as their indices in a `WordTable`. */
 export type WordIds = readonly number[];
 
+/** One letter of a guess. Its share in a word's reply is `shares[places[word]]`. */
+export interface LetterShares {
+  /** The guess with a filler for every other letter. */
+  alone: string;
+  places: Uint16Array;
+  shares: Int32Array;
+}
+
+/** About 300 kB for each table, and more than most dictionaries' guesses need. */
+const MAX_LEARNT = 1500;
+
+/** Each length's shares, by places in the guess, then by places in the answer; -1 until first needed. */
+const SHARES: (Int32Array | undefined)[][] = [];
+
 /** Folded words of one length, each taken apart into its letters and their places. */
 export class WordTable {
   readonly words: readonly string[];
@@ -23,8 +37,10 @@ export class WordTable {
   readonly parts: Int32Array;
   /** For each letter of the alphabet and each word, a bit for each place where it stands. */
   private readonly places: Uint16Array;
-  /** Shares by places in the guess, then by places in the answer; -1 until first needed. */
+  /** The letters that the words use, in the order of their numbers. */
+  private readonly letters: string;
   private readonly shares: (Int32Array | undefined)[];
+  private readonly learnt = new Map<number, LetterShares>();
   private readonly probes = new Map<number, string>();
 
   constructor(words: readonly string[]) {
@@ -33,9 +49,10 @@ export class WordTable {
     this.solved = MARKS.length ** this.length - 1;
     this.parts = new Int32Array(words.length * this.length);
     const { letters, numbers } = alphabetOf(words);
+    this.letters = letters;
     this.letterCount = letters.length;
     this.places = new Uint16Array(letters.length * words.length);
-    this.shares = Array.from({ length: 1 << this.length });
+    this.shares = SHARES[this.length] ??= Array.from({ length: 1 << this.length });
     for (let word = 0; word < words.length; word++) this.takeApart(word, numbers);
   }
 
@@ -55,6 +72,20 @@ export class WordTable {
       reply += known < 0 ? this.learnShare(shares, inGuess, inAnswer) : known;
     }
     return reply;
+  }
+
+  /** Each distinct letter of a guess of this length, which need not be among the words. */
+  lettersOf(guess: string): LetterShares[] {
+    const found: LetterShares[] = [];
+    for (let at = 0; at < guess.length; at++) {
+      const letter = guess.charAt(at);
+      if (guess.indexOf(letter) < at) continue;
+      let inGuess = 0;
+      for (let place = at; place >= 0; place = guess.indexOf(letter, place + 1)) inGuess |= 1 << place;
+      const key = (letter.charCodeAt(0) << this.length) | inGuess;
+      found.push(this.learnt.get(key) ?? this.learnLetter(key, letter, inGuess));
+    }
+    return found;
   }
 
   /** The answers, in families by their reply to a guess. */
@@ -89,6 +120,18 @@ export class WordTable {
       });
     }
     return kept;
+  }
+
+  private learnLetter(key: number, letter: string, inGuess: number): LetterShares {
+    const { length } = this.words;
+    const start = this.letters.indexOf(letter) * length;
+    const places = start < 0 ? new Uint16Array(length) : this.places.subarray(start, start + length);
+    const shares = this.sharesOf(inGuess);
+    for (const inAnswer of places) if (shares[inAnswer] === -1) this.learnShare(shares, inGuess, inAnswer);
+    const learnt = { alone: this.probe(inGuess, '.').replaceAll('x', letter), places, shares };
+    if (this.learnt.size >= MAX_LEARNT) this.learnt.clear();
+    this.learnt.set(key, learnt);
+    return learnt;
   }
 
   private placesOf(letter: number, word: number): number {

@@ -16,6 +16,12 @@ export interface Answer {
 
 export const keyOf = ({ text, key = text }: Answer): string => key;
 
+/** Keeps what is worked out from a pool for as long as the pool lives. A pool is never changed in place. */
+export function oncePerPool<T>(make: (pool: readonly Answer[]) => T): (pool: readonly Answer[]) => T {
+  const made = new WeakMap<readonly Answer[], T>();
+  return (pool) => made.get(pool) ?? (made.set(pool, make(pool)).get(pool) as T);
+}
+
 /** All that a referee needs to know about words. A language provides it, and so does a player's list. */
 export interface WordSource {
   /** The answers from which a secret of this length is drawn under these rules. */

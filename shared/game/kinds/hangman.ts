@@ -1,12 +1,9 @@
 import type { Deal } from '../../referee/requests.ts';
 import type { HangmanBoard } from '../board.ts';
-import { BLANK, isHit, positionsOf, tryKey, usedLetters } from '../hangman.ts';
+import { BLANK, isHit, tryKey, usedLetters } from '../hangman.ts';
 import type { Kind } from '../kinds.ts';
 import { languageOf } from '../language.ts';
 import { MAX_SECRET, MODE_RULES } from '../modes.ts';
-
-/** An answer is short enough for its positions to fit in one number. */
-const addBit = (bits: number, position: number): number => bits | (1 << position);
 
 export const HANGMAN: Kind<HangmanBoard> = {
   lengths: { min: 5, max: 12 },
@@ -28,13 +25,13 @@ export const HANGMAN: Kind<HangmanBoard> = {
 
   checkGuess({ mode, rules, mask, moves, guesses }, text) {
     const { fold, isLetters, lettersOf } = languageOf(rules);
-    const characters = [...text];
-    if (characters.length > MAX_SECRET) return { code: 'guess-too-long' };
+    if (text.length > MAX_SECRET && [...text].length > MAX_SECRET) return { code: 'guess-too-long' };
     const letters = lettersOf(text);
-    // Punctuation may be typed where the board itself shows it.
-    const shown = ` ${fold(mask).replaceAll(BLANK, '').replaceAll('＿', BLANK)}`;
-    if (!letters || !characters.every((each) => isLetters(each) || shown.includes(each))) {
-      return { code: 'not-letters' };
+    if (letters !== text) {
+      // Punctuation may be typed where the board itself shows it.
+      const shown = ` ${fold(mask).replaceAll(BLANK, '').replaceAll('＿', BLANK)}`;
+      if (!letters || ![...text].every((each) => isLetters(each) || shown.includes(each)))
+        return { code: 'not-letters' };
     }
 
     const { longGuess } = MODE_RULES[mode];
@@ -63,9 +60,8 @@ export const HANGMAN: Kind<HangmanBoard> = {
     return (text) => shape.test(fold(text)) && !wrong.some((key) => key === tryKey(rules, text));
   },
 
-  replyCode: (rules, guess) => (secret) => positionsOf(rules, guess, secret).reduce(addBit, 0),
-
-  revealed: (rules, guess, secret) => positionsOf(rules, guess, secret).length,
+  // It is correct wherever the letter stands, and absent everywhere else.
+  asWord: (guess, length) => (guess.length === 1 ? guess.repeat(length) : undefined),
 
   toFind({ moves }, letters) {
     const used = usedLetters(moves);

@@ -5,7 +5,6 @@ import { letterHintsOf } from '../game.ts';
 import type { Kind } from '../kinds.ts';
 import { knownLetters } from '../known-letters.ts';
 import { languageOf } from '../language.ts';
-import { MARKS, markCode, markGuess } from '../marks.ts';
 import { WORD_LENGTHS } from '../modes.ts';
 
 export const WORD: Kind<WordBoard> = {
@@ -44,9 +43,7 @@ export const WORD: Kind<WordBoard> = {
     return (word) => tests.every((test) => test(word));
   },
 
-  replyCode: (_, guess) => (word) => markCode(guess, word),
-
-  revealed: (_, guess, word) => markGuess(guess, word).reduce((sum, mark) => sum + MARKS.indexOf(mark), 0),
+  asWord: (guess) => guess,
 
   toFind: (board) => knownLetters(board).flatMap((letter, at) => (letter ? [] : at)),
 };
