@@ -16,7 +16,7 @@ import type { Row } from './row.ts';
 import { bodyOf, GAME, median } from './worker-runtime.ts';
 
 const TARGETS = { usual: 0.85, evil: 0.6 };
-const RUNS = 3;
+const RUNS = 5;
 const REQUESTS = 500;
 
 const HEADERS = [...reply({}).headers].filter(([name]) => name !== 'content-type');

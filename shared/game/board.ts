@@ -29,7 +29,11 @@ export function byKind<T>(board: Board, cases: { [Name in BoardKind]: (board: Bo
 }
 
 /** The part of a board that is a kind's own, and what the guesses have come to. */
-export type Progress<B> = [face: Omit<B, Exclude<keyof Board, 'guesses'>>, solved: boolean, spent: number];
+export type Progress<B> = [
+  face: Omit<B, Exclude<keyof Board, 'guesses'>> & Pick<Rules, 'mode'>,
+  solved: boolean,
+  spent: number,
+];
 
 function wordProgress({ rules, secret: spelled, moves }: Game): Progress<WordBoard> {
   const secret = languageOf(rules).fold(spelled);
@@ -37,19 +41,22 @@ function wordProgress({ rules, secret: spelled, moves }: Game): Progress<WordBoa
   const guesses = texts
     .slice(0, texts.indexOf(secret) + 1 || undefined)
     .map((text) => ({ text, marks: markGuess(text, secret) }));
-  return [{ length: secret.length, guesses }, texts.includes(secret), guesses.length];
+  return [{ mode: rules.mode, length: secret.length, guesses }, texts.includes(secret), guesses.length];
 }
 
-function boardsProgress(game: Game): Progress<MultiBoard> {
-  const { rules, secret, moves } = game;
+function boardsProgress({ rules, secret, moves }: Game): Progress<MultiBoard> {
   const guesses = guessesOf(moves).map((text) => ({ text }));
   const isOver = guesses.length >= rules.budget || gaveUp(moves);
   const boards = secret.split(' ').map((answer) => {
-    const [{ guesses }, solved] = wordProgress({ ...game, secret: answer });
+    const [{ guesses }, solved] = wordProgress({ rules, secret: answer, moves });
     return { solved, guesses, answer: solved || isOver ? answer : undefined };
   });
   const length = languageOf(rules).fold(secret).indexOf(' ');
-  return [{ length, guesses, boards }, boards.every(({ solved }) => solved), guesses.length];
+  return [
+    { mode: rules.mode, length, guesses, boards },
+    boards.every(({ solved }) => solved),
+    guesses.length,
+  ];
 }
 
 const PROGRESS: { [Name in BoardKind]: (game: Game) => Progress<Boards[Name]> } = {
@@ -62,10 +69,13 @@ const PROGRESS: { [Name in BoardKind]: (game: Game) => Progress<Boards[Name]> } 
 export function boardOf(game: Game): Board {
   const { rules, secret, moves } = game;
   const [face, solved, spent] = PROGRESS[boardKindOf(rules)](game);
-  const remaining = Math.max(0, rules.budget - spent);
-  const board = { mode: rules.mode, ...face, status: 'playing', remaining, rules, moves } as Board;
-  if (!solved && remaining > 0 && !gaveUp(moves)) return board;
-  return { ...board, status: solved ? 'won' : 'lost', answer: secret, score: solved ? 1 : 0 };
+  // Filled in place: a spread would take longer than all the marking.
+  const board = face as Board;
+  board.status = solved ? 'won' : spent < rules.budget && !gaveUp(moves) ? 'playing' : 'lost';
+  board.remaining = Math.max(0, rules.budget - spent);
+  board.rules = rules;
+  board.moves = moves;
+  return board.status === 'playing' ? board : { ...board, answer: secret, score: +solved };
 }
 
 export function difficultyOf({ rules, moves }: Pick<Game, 'rules' | 'moves'>): Difficulty {

@@ -8,7 +8,11 @@ export type Game = v.InferOutput<typeof GameSchema>;
 export type Hint = Extract<Move, { hint: string }>;
 export type LetterHint = Extract<Move, { hint: 'letter' }>;
 
-export const withMove = (game: Game, move: Move): Game => ({ ...game, moves: [...game.moves, move] });
+export const withMove = ({ rules, secret, moves }: Game, move: Move): Game => ({
+  rules,
+  secret,
+  moves: [...moves, move],
+});
 
 export const hintsOf = (moves: readonly Move[]): Hint[] => moves.filter((move) => 'hint' in move);
 

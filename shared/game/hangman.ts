@@ -11,13 +11,14 @@ const rowOf = ({ mode }: Rules): HangmanRules => MODE_RULES[mode] as HangmanRule
 export function hangmanProgress({ rules, secret, moves }: Game): Progress<HangmanBoard> {
   const { hitsCost, longGuess } = rowOf(rules);
   const language = languageOf(rules);
-  const guesses = guessesOf(moves).map((text) => ({ text, positions: positionsOf(rules, text, secret) }));
+  const key = tryKey(rules, secret);
+  const guesses = guessesOf(moves).map((text) => ({ text, positions: positionsOf(rules, text, key) }));
   const tries = guesses.filter(({ text }) => text.length > 1);
   const shown = tries.some(isHit) ? language.letters : usedLetters(moves);
   const mask = drawGuess(secret, shown, language);
   const lostAtOnce = longGuess === 'all-or-nothing' && !tries.every(isHit);
   const spent = lostAtOnce ? rules.budget : guesses.filter((guess) => hitsCost || !isHit(guess)).length;
-  return [{ mask: inCase(rules, mask, secret), guesses }, !mask.includes(BLANK), spent];
+  return [{ mode: rules.mode, mask: inCase(rules, mask, secret), guesses }, !mask.includes(BLANK), spent];
 }
 
 /** In the case that the game shows. Small letters keep a name's capital, unless the whole was typed in capitals. */

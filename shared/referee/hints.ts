@@ -65,7 +65,10 @@ const byKey = oncePerPool(
 /** The secret with its definition, if the word data has it. */
 export async function answerOf({ rules, secret }: Game, words: WordSource): Promise<Answer | undefined> {
   const key = languageOf(rules).fold(secret);
-  const answers = byKey(await words.pool(rules, key.length));
+  const pool = await words.pool(rules, key.length);
+  // A player's list starts with the secret, and is made afresh each time, so it is not worth an index.
+  if (pool[0]?.text === secret) return pool[0];
+  const answers = byKey(pool);
   return answers.get(key) ?? answers.get(secret);
 }
 

@@ -33,7 +33,8 @@ export async function play(game: Game, action: Action, words: WordSource): Promi
 
 async function playGuess(game: Game, typed: string, words: WordSource): Promise<Game | Refusal> {
   const next = updateGuess(game, typed, await passesForWord(game, typed, words));
-  return !game.rules.evil || isRefusal(next) ? next : { ...next, secret: await evilSecret(next, words) };
+  if (game.rules.evil && !isRefusal(next)) next.secret = await evilSecret(next, words);
+  return next;
 }
 
 async function passesForWord({ rules, secret }: Game, typed: string, words: WordSource): Promise<boolean> {
