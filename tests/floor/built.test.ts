@@ -20,6 +20,7 @@ const HARMLESS = Object.values({
     'VideoFrame',
   ],
   'The code reader’s own class, and a method of WebAssembly’s memory': ['BarcodeDetector', '.grow'],
+  'Safari before 16 has its voices from the start, and ignores this': ['.onvoiceschanged'],
   'A class’s results fit a sheet either way up': ['@page', 'size'],
   'Only for a mouse, or forced colours': [
     'cursor: default',
