@@ -15,7 +15,7 @@ import { shownLanguage } from '../shown-language.ts';
 import { useKeys } from '../use-keys.ts';
 import type { ViewProps } from '../view.ts';
 import { LongGuess, misfitOf } from './LongGuess.tsx';
-import { cased } from './narrator.ts';
+import { lineOf } from './line.ts';
 import { Phrase } from './Phrase.tsx';
 import { Tally, Tries } from './Tally.tsx';
 import './hangman.css';
@@ -23,7 +23,7 @@ import './wide.css';
 
 export function HangmanView(props: ViewProps<HangmanBoard>): JSX.Element {
   const { table, saved, board, isShut, message, status, ending } = props;
-  const { mode, mask, answer, remaining, rules } = board;
+  const { mode, remaining, rules } = board;
   const language = shownLanguage(rules);
 
   /** Whether the guess was sent. */
@@ -56,15 +56,7 @@ export function HangmanView(props: ViewProps<HangmanBoard>): JSX.Element {
           <Tally board={board} isDealt={Boolean(saved.state)} />
         </div>
         <Tries board={board} waiting={waiting} />
-        <div class="line">
-          {saved.state && (
-            <Phrase
-              language={language}
-              mask={mask}
-              revealed={answer && cased(board, language.tilesOf(answer))}
-            />
-          )}
-        </div>
+        <div class="line">{saved.state && <Phrase language={language} {...lineOf(board)} />}</div>
       </section>
       <div class="dock">
         {status}
