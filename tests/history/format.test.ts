@@ -8,6 +8,7 @@ import { importPath, MAX_LINK, MAX_UNPACKED_BYTES } from '../../web/features/bac
 import { openHistory } from '../../web/features/backup/open.ts';
 import { Splitter } from '../../web/features/backup/splitter.ts';
 import { readGame } from '../../web/storage/read-game.ts';
+import { SHELVES } from '../../web/storage/shelves.ts';
 import { gameOf } from '../coach/saved-games.ts';
 import { chosenGames, evilGames, played, randomGames, SEED } from '../support/games.ts';
 import { longHistory } from './long-history.ts';
@@ -48,6 +49,19 @@ test.each([
 ])('%s gives the whole history', async (_, text) => {
   expect(games.length * lists.length).toBeGreaterThan(0);
   expect(await readText(text)).toEqual({ games, lists, damaged: 0, newer: 0 });
+});
+
+test('a file of version 2 gives all that it holds, which is something for every shelf', async () => {
+  const text = fixture('history-2.json');
+  const { format: _, version: __, ...arrays } = JSON.parse(text);
+  const read = {};
+  for await (const { games, lists, shelved } of recordsIn(await openHistory(text))) {
+    const named = [...shelved].map(([{ name }, records]) => [name, records]);
+    for (const [name, records] of [['games', games], ['lists', lists], ...named])
+      read[name] = [...(read[name] ?? []), ...records];
+  }
+  expect(read).toEqual(arrays);
+  expect(SHELVES.filter(({ name }) => read[name].length === 0)).toEqual([]);
 });
 
 test.each([
