@@ -4,11 +4,14 @@ import LINKS from '../fixtures/links-1.json';
 import { eventually, useApp } from '../support/browser.ts';
 import {
   expectSound,
+  join,
   MARKUP,
   makeLink,
   openRoundOf,
+  pick,
   play,
   press,
+  proveWith,
   scan,
   untilShown,
 } from '../support/friends.ts';
@@ -21,17 +24,10 @@ const rowsOf = (page) =>
     .locator('tbody tr')
     .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 
-async function join(page, name) {
-  await page.getByLabel('Your name').fill(name);
-  await press(page, 'Start');
-}
-
 const wordsOf = (count, clue = '') =>
   Array.from({ length: count }, (_, at) => `word number ${at + 1}${clue}`);
 
 const WHO = 'Who is playing?';
-
-const pick = (page, name) => page.locator('.players').getByRole('button', { name }).click();
 
 const answersOf = async (page) => (await rowsOf(page)).map(([answer]) => answer);
 
@@ -81,10 +77,14 @@ test('a round is played in order, and the next pupil on the device reaches none 
   await expectSound(page);
 
   await page.reload();
+  await untilShown(page, WHO);
+  await expectSound(page);
+  await press(page, `Carry on as ${MARKUP}`);
   await untilRemaining(page, 4);
   expect(await page.locator('h1').textContent()).toContain(`2 of 2 · ${MARKUP}`);
   await play(page, 'xjkv', 'lost');
   await press(page, 'See the summary');
+  await press(page, 'Show my answers');
   await eventually(() => rowsOf(page)).toEqual([
     ['cat', 'Solved', '1', '0'],
     ['<b>dog', 'Missed', '6', '0'],
@@ -92,8 +92,15 @@ test('a round is played in order, and the next pupil on the device reaches none 
   const { id } = (await stored(page)).find(({ state }) => state.secret === '<b>dog');
 
   await page.reload();
-  await untilShown(page, WHO);
-  await expectSound(page);
+  await pick(page, MARKUP);
+  for (const wish of ['Show my answers', 'Practise the ones I missed']) {
+    await press(page, wish);
+    await proveWith(page, 'cow');
+    await untilShown(page, 'not one of them');
+    await press(page, 'Close');
+    expect(await answersOf(page)).toEqual(['•••', '•••']);
+  }
+  await press(page, 'Next player');
   await join(page, 'Tom');
   await untilRemaining(page, 6);
   await play(page, 'cat', 'won');
@@ -105,6 +112,10 @@ test('a round is played in order, and the next pupil on the device reaches none 
   await pick(page, MARKUP);
   await eventually(() => answersOf(page)).toEqual(['•••', '•••']);
   await press(page, 'Show my answers');
+  await proveWith(page, 'bdog');
+  await untilShown(page, 'not one of them');
+  await expectSound(page);
+  await proveWith(page, ' Cat');
   await eventually(() => answersOf(page)).toEqual(['cat', '•••']);
   expect(await page.getByRole('button', { name: 'Practise' }).count()).toBe(0);
   await page.getByRole('button', { name: 'Hand in' }).waitFor();
@@ -148,10 +159,7 @@ test('however a round that was left is come to, it asks who is playing', async (
       await page.goto('/#/today');
       await page.getByRole('link', { name: /Week 1/ }).click();
     },
-    'a reload much later': async () => {
-      await page.clock.setSystemTime(Date.now() + 20 * 60_000);
-      await page.reload();
-    },
+    'a reload': () => page.reload(),
     'her name': () => page.getByRole('button', { name: 'Not you?' }).click(),
     'a second tab': async () => {
       const other = await page.context().newPage();

@@ -70,7 +70,7 @@ test('a game is withheld until all others have played its entry, except in the s
   const rows = [0, 1].map((at) => ({ puzzle: slotKey(mayas(at)), answer: 'pie', opener: 'pie' }));
   expect(await withoutWithheld(rows)).toEqual([rows[0], { puzzle: rows[1].puzzle, answer: '•••' }]);
 
-  latestSitting.keep({ id: 'now', round: VISIT.id, seat: MAYA.seat, from: 2, until: 0 });
+  latestSitting.keep({ id: 'now', round: VISIT.id, seat: MAYA.seat, from: 2 });
   expect(await withheld(mayas)).toEqual([false, true, true]);
   heldHere.value = 'now';
   expect(await withheld(mayas)).toEqual([false, true, false]);

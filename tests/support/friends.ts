@@ -18,6 +18,19 @@ export async function makeLink(page) {
   return page.getByLabel('Link', { exact: true }).inputValue();
 }
 
+export async function join(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await press(page, 'Start');
+}
+
+/** Picks an earlier player of a round. */
+export const pick = (page, name) => page.locator('.players').getByRole('button', { name }).click();
+
+export async function proveWith(page, answer) {
+  await page.getByRole('dialog').getByRole('textbox').fill(answer);
+  await press(page, 'It’s me');
+}
+
 /** Presses keys in the game that is about to begin. */
 export async function play(page, keys, ending) {
   await untilStatus(page, 'playing');

@@ -10,8 +10,6 @@ const SittingSchema = v.object({
   seat: v.string(),
   /** How many entries she had finished before it. */
   from: v.number(),
-  /** Until this time, a reload is taken to be hers. */
-  until: v.number(),
 });
 
 export type Sitting = v.InferOutput<typeof SittingSchema>;
@@ -21,7 +19,7 @@ export const latestSitting = new Kept('last-word.sitting.1', (stored) =>
   v.is(SittingSchema, stored) ? stored : undefined,
 );
 
-/** The id of the one that this tab holds. */
+/** The id of the one that this page holds. A reload forgets it, since anybody may have pressed the key. */
 export const heldHere = new Cell<string | undefined>(undefined);
 
 export const sittingHere = (): Sitting | undefined =>

@@ -110,6 +110,11 @@ export const ROUND_TEXT = {
   withheld:
     'Eine Lösung bleibt verborgen, bis alle, die auf diesem Gerät angefangen haben, ihr Rätsel gespielt haben.',
   showAnswers: 'Meine Lösungen zeigen',
+  isItYou: 'Bist du es?',
+  typeOne: 'Tippe eine der Lösungen ein, die du schon gespielt hast',
+  notOne: 'Das ist keine davon. Versuch eine andere.',
+  itIsMe: 'Ich bin’s',
+  carryOnAs: (name) => `Weiter als ${name}`,
   copyScore: 'Mein Ergebnis kopieren',
   practise: 'Die verpassten üben',
   practice: 'Übung',

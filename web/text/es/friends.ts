@@ -109,6 +109,11 @@ export const ROUND_TEXT = {
   withheld:
     'Cada respuesta queda oculta hasta que todos los que empezaron en este dispositivo hayan jugado ese reto.',
   showAnswers: 'Mostrar mis respuestas',
+  isItYou: '¿Eres tú?',
+  typeOne: 'Escribe cualquiera de las respuestas que ya has visto',
+  notOne: 'Esa no es ninguna de ellas. Prueba con otra.',
+  itIsMe: 'Soy yo',
+  carryOnAs: (name) => `Continuar como ${name}`,
   copyScore: 'Copiar mi resultado',
   practise: 'Practicar los que fallé',
   practice: 'Práctica',

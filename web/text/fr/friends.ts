@@ -116,6 +116,11 @@ export const ROUND_TEXT = {
   withheld:
     'Une réponse reste masquée jusqu’à ce que tous ceux qui ont commencé sur cet appareil aient joué son énigme.',
   showAnswers: 'Afficher mes réponses',
+  isItYou: 'Est-ce bien vous ?',
+  typeOne: 'Écrivez la réponse d’une des énigmes que vous avez jouées',
+  notOne: 'Ce n’en est pas une. Essayez-en une autre.',
+  itIsMe: 'C’est moi',
+  carryOnAs: (name) => `Continuer en tant que ${name}`,
   copyScore: 'Copier mon score',
   practise: 'Revoir celles que j’ai manquées',
   practice: 'Entraînement',

@@ -109,6 +109,11 @@ export const ROUND_TEXT = {
   withheld:
     'Cada resposta fica oculta até que todos que começaram neste aparelho tenham terminado esse jogo.',
   showAnswers: 'Mostrar minhas respostas',
+  isItYou: 'É você?',
+  typeOne: 'Digite qualquer uma das respostas que você já viu',
+  notOne: 'Essa não é uma delas. Tente outra.',
+  itIsMe: 'Sou eu',
+  carryOnAs: (name) => `Continuar como ${name}`,
   copyScore: 'Copiar meu resultado',
   practise: 'Praticar os que errei',
   practice: 'Treino',

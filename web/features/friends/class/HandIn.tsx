@@ -29,9 +29,11 @@ interface HandInProps {
 /** A button, and behind it the pupil's results as a code and a link. They are made on the device. */
 export function HandIn(props: HandInProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  // Until she has finished, carrying on comes first.
+  const look = props.games.includes(undefined) ? 'button' : 'button primary';
   return (
     <div class="hand-in">
-      <button type="button" class="button primary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button type="button" class={look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {TEXT.handIn}
       </button>
       {isOpen && (

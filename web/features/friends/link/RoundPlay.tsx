@@ -12,7 +12,7 @@ import { Listen } from './Listen.tsx';
 import { Marks } from './Marks.tsx';
 import { newPractice, type Practice, practiceStart } from './practice.ts';
 import { HandIn, Summary } from './Summary.tsx';
-import { sitDown, standUp, stayPut, useSitting } from './use-sitting.ts';
+import { sitDown, standUp, useSitting } from './use-sitting.ts';
 import { nameOf, newPlayer, type OpenVisit, startOf, withResult } from './visit.ts';
 import { WhoIsPlaying } from './WhoIsPlaying.tsx';
 import './round.css';
@@ -28,47 +28,50 @@ export function RoundPlay({ isOwn, ...props }: RoundProps & { isOwn: boolean }):
   const sitting = useSitting(visit);
   // So that she can hand in even if the connection drops first.
   useLayoutEffect(HandIn.preload, []);
-  const [newcomer, setNewcomer] = useState<string>();
+  const [firstStep, setFirstStep] = useState<Step>('summary');
   const player = visit.players.find(({ seat }) => seat === sitting?.seat);
-  if (sitting && player)
-    return (
-      <Turn key={sitting.id} {...props} sitting={sitting} player={player} isNew={newcomer === player.seat} />
-    );
+  if (sitting && player) return <Turn key={sitting.id} {...props} {...{ sitting, player, firstStep }} />;
+  const seat = (who: Player, step: Step): void => {
+    setFirstStep(step);
+    sitDown(visit, who);
+  };
   const join = (name: string): void => {
     const joining = newPlayer(visit, name, isOwn);
     keep(joining);
-    setNewcomer(joining.seat);
-    sitDown(visit, joining);
+    seat(joining, 0);
   };
-  const pick = (picked: Player): void => {
-    setNewcomer(undefined);
-    sitDown(visit, picked);
-  };
-  return <WhoIsPlaying visit={visit} join={join} pick={pick} />;
+  // A name among many leads to its summary, so that a slip of the finger shows nobody's puzzle.
+  const pick = (who: Player): void => seat(who, 'summary');
+  return <WhoIsPlaying {...{ visit, join, pick }} resume={(who) => seat(who, who.results.length)} />;
 }
 
 interface TurnProps extends RoundProps {
   sitting: Sitting;
   player: Player;
-  isNew: boolean;
+  firstStep: Step;
 }
 
 /** An entry, from 0, the summary, or practice. */
 type Step = number | 'summary' | Practice;
 
-/** A name that was picked leads to its summary, so that a slip of the finger shows nobody's puzzle. */
-function Turn({ visit, keep, sitting, player, isNew }: TurnProps): JSX.Element {
+function Turn({ visit, keep, sitting, player, firstStep }: TurnProps): JSX.Element {
   const { results } = player;
   const count = visit.opened.entries.length;
-  const [step, setStep] = usePlace<Step>(`step of ${sitting.id}`, isNew ? 0 : 'summary');
+  const [step, setStep] = usePlace<Step>(`step of ${sitting.id}`, firstStep);
+  const [from, setFrom] = useState(sitting.from);
   const hasMore = results.length < count;
   const carryOn = (): void => setStep(hasMore ? results.length : 'summary');
   useStep(typeof step === 'object' ? `practice ${step.place}` : step);
-  useLayoutEffect(() => stayPut(hasMore || typeof step === 'object'), [step, hasMore]);
 
   if (step === 'summary') {
     const practise = (entries: number[]): void => setStep(newPractice(entries));
-    return <Summary {...{ visit, player, carryOn, practise }} from={sitting.from} nextPlayer={standUp} />;
+    return (
+      <Summary
+        {...{ visit, player, from, carryOn, practise }}
+        showAll={() => setFrom(0)}
+        nextPlayer={standUp}
+      />
+    );
   }
   const strip = (at: number, marks: JSX.Element): JSX.Element => (
     <div class="round-strip">

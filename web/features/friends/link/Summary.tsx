@@ -12,8 +12,9 @@ import { lazy } from '../../../ui/lazy.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { ShareButtons } from '../../../ui/ShareButtons.tsx';
 import { useAsync } from '../../../ui/use-async.ts';
+import { IsItYou } from './IsItYou.tsx';
 import { Marks } from './Marks.tsx';
-import { dealOf, headOf, nameOf, type OpenVisit, scoreOf } from './visit.ts';
+import { dealOf, headOf, isAmong, isInUse, nameOf, type OpenVisit, scoreOf } from './visit.ts';
 import '../friends.css';
 import './round.css';
 
@@ -44,23 +45,34 @@ const gamesOf = (visit: Visit, player: Player): Promise<(Game | undefined)[]> =>
 interface SummaryProps {
   visit: OpenVisit;
   player: Player;
-  /** Entries before this one were played in an earlier sitting. Their answers show only when asked for. */
+  /** Entries before this one were played in an earlier sitting, and she has not asked for their answers. */
   from: number;
+  showAll(): void;
   carryOn(): void;
   practise(entries: number[]): void;
   nextPlayer(): void;
 }
 
-export function Summary({ visit, player, from, carryOn, practise, nextPlayer }: SummaryProps): JSX.Element {
+export function Summary(props: SummaryProps): JSX.Element {
+  const { visit, player, from, showAll, carryOn, practise, nextPlayer } = props;
   const { link, opened } = visit;
   const { results, seat, sender, name } = player;
   const count = opened.entries.length;
   const left = count - results.length;
-  const [isAsked, setAsked] = useState(false);
+  const [wish, setWish] = useState<'answers' | 'practice'>();
   const { value: games } = useAsync(() => gamesOf(visit, player), [results.length]);
   const free = [...results.keys()].filter((at) => !isWithheld(visit, seat, at));
-  const shown = free.filter((at) => isAsked || at >= from);
+  const shown = free.filter((at) => at >= from);
   const missed = free.filter((at) => !results[at]?.won);
+  const answers = free.map((at) => results[at]?.answer as string);
+  // Practice shows answers too.
+  const grant = (what: typeof wish): void => {
+    setWish(undefined);
+    showAll();
+    if (what === 'practice') practise(missed);
+  };
+  const ask = (what: typeof wish): void =>
+    shown.length === 0 && isInUse(visit, Date.now()) ? setWish(what) : grant(what);
   const button = (label: string, onClick: () => void, look = 'button'): JSX.Element => (
     <button type="button" class={look} onClick={onClick}>
       {label}
@@ -78,19 +90,26 @@ export function Summary({ visit, player, from, carryOn, practise, nextPlayer }: 
         {left > 0 && button(TEXT.carryOn, carryOn, 'button primary')}
         {games?.some(Boolean) && <HandIn link={link} sender={{ id: sender, name }} games={games} />}
         <div class="buttons even">
-          {missed.length > 0 && button(ROUND_TEXT.practise, () => practise(missed))}
+          {missed.length > 0 && button(ROUND_TEXT.practise, () => ask('practice'))}
           {button(TEXT.nextPlayer, nextPlayer)}
         </div>
       </div>
       {results.length > 0 && <Results deal={dealOf(opened)} results={results} shown={shown} />}
       {free.length < results.length && <p class="aside">{ROUND_TEXT.withheld}</p>}
       {shown.length < free.length && (
-        <div class="buttons even">{button(ROUND_TEXT.showAnswers, () => setAsked(true))}</div>
+        <div class="buttons even">{button(ROUND_TEXT.showAnswers, () => ask('answers'))}</div>
       )}
       {left === 0 && (
         <div class="round-share">
           <ShareButtons text={summaryText(visit, player)} copyLabel={ROUND_TEXT.copyScore} />
         </div>
+      )}
+      {wish && (
+        <IsItYou
+          isRight={(typed) => isAmong(visit, answers, typed)}
+          onRight={() => grant(wish)}
+          onClose={() => setWish(undefined)}
+        />
       )}
     </Page>
   );

@@ -10,6 +10,7 @@ import { TextField } from '../../../ui/TextField.tsx';
 import { Form } from '../Form.tsx';
 import { useStep } from '../use-step.ts';
 import { AboutVoice } from './Listen.tsx';
+import { interrupted } from './use-sitting.ts';
 import { headOf, nameOf } from './visit.ts';
 import './round.css';
 
@@ -17,22 +18,29 @@ interface WhoProps {
   visit: Visit;
   join(name: string): void;
   pick(player: Player): void;
+  resume(player: Player): void;
 }
 
 /** Shows how far each player has got, and nothing of how she did. */
-export function WhoIsPlaying({ visit, join, pick }: WhoProps): JSX.Element {
+export function WhoIsPlaying({ visit, join, pick, resume }: WhoProps): JSX.Element {
   const { opened, players } = visit;
   const [name, setName] = useState('');
   useStep('who');
   const head = headOf(opened);
   const asking = { title: ROUND_TEXT.who, lead: joined([head.title, head.lead]) };
+  const last = interrupted(visit);
   return (
     <Page {...(players.length > 0 ? asking : head)}>
+      {last && (
+        <button type="button" class="button primary resume" onClick={() => resume(last)}>
+          {ROUND_TEXT.carryOnAs(nameOf(visit, last))}
+        </button>
+      )}
       <p>{players.length > 0 ? ROUND_TEXT.newHere : TEXT.howItGoes}</p>
       {opened.sayAloud && <AboutVoice opened={opened} />}
       <Form submit={() => join(cleanName(name))}>
         <TextField label={TEXT.name} value={name} limit={MAX_NAME} onInput={setName} />
-        <button type="submit" class="button primary">
+        <button type="submit" class={last ? 'button' : 'button primary'}>
           {TEXT.start}
         </button>
       </Form>

@@ -1,5 +1,5 @@
-// A sitting goes on through a reload, and through a look at a review or the settings. However else the round is
-// come to, it may be by the next pupil.
+// A sitting goes on through a look at a review or the settings. However else the round is come to, it may be by
+// the next pupil.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { keepPlace, placeOf } from '../../../lib/place.ts';
 import { route } from '../../../lib/route.ts';
@@ -8,40 +8,34 @@ import { heldHere, latestSitting, type Sitting, sittingHere } from '../../../sto
 import type { Player, Visit } from '../../../storage/visits.ts';
 import { useCell } from '../../../ui/use-cell.ts';
 
-/** A puzzle that has been open for longer was most likely left. */
-const PUZZLE_MS = 15 * 60_000;
-
 export function sitDown(visit: Visit, { seat, results }: Player): void {
   const id = newId();
   keepPlace('sitting', id);
   heldHere.value = id;
-  latestSitting.keep({ id, round: visit.id, seat, from: results.length, until: 0 });
+  latestSitting.keep({ id, round: visit.id, seat, from: results.length });
 }
 
 export function standUp(): void {
   if (sittingHere()) latestSitting.keep(undefined);
 }
 
-/** Call it at each step. Once she has nothing left to play, a reload asks who is playing. */
-export function stayPut(hasMoreToPlay: boolean): void {
-  const sitting = sittingHere();
-  if (sitting) latestSitting.keep({ ...sitting, until: hasMoreToPlay ? Date.now() + PUZZLE_MS : 0 });
-}
-
 route.subscribe((address) => /^(c|review|settings)\b/.test(address) || standUp());
 // Back from another site may bring the page as it was left.
 addEventListener('pageshow', ({ persisted }) => persisted && standUp());
 
-const wasReloaded = (): boolean =>
-  (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.type ===
-  'reload';
-
 /** Opening the link makes a new entry in the browser's history, which knows of no sitting. */
+const isAtHerPlace = (): boolean => placeOf('sitting') === latestSitting.value?.id;
+
 function arrive(): void {
-  const { id, until = 0 } = latestSitting.value ?? {};
-  if (placeOf('sitting') !== id) standUp();
-  else if (wasReloaded() && Date.now() < until) heldHere.value = id;
+  if (!isAtHerPlace()) standUp();
 }
+
+/** Whoever had puzzles left to play when this page was reloaded. */
+export const interrupted = ({ players, opened }: Visit): Player | undefined =>
+  players.find(
+    ({ seat, results }) =>
+      isAtHerPlace() && seat === latestSitting.value?.seat && results.length < opened.entries.length,
+  );
 
 /** This tab's sitting at this round. */
 export function useSitting(visit: Visit): Sitting | undefined {

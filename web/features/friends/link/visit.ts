@@ -3,6 +3,7 @@ import { MODE_NAMES } from '#text/first.ts';
 import { LINK_TEXT as TEXT } from '#text/friends.ts';
 import type { Board } from '../../../../shared/game/board.ts';
 import { hintsOf } from '../../../../shared/game/game.ts';
+import { languageOf } from '../../../../shared/game/language.ts';
 import type { OpenedLink } from '../../../../shared/links/replies.ts';
 import type { Deal } from '../../../../shared/referee/requests.ts';
 import { newSenderId } from '../../../../shared/results/ids.ts';
@@ -70,3 +71,15 @@ export function nameOf({ players }: Visit, { name, seat }: Player): string {
 }
 
 export const scoreOf = ({ results }: Player): number => results.filter(({ won }) => won).length;
+
+const WEEK_MS = 7 * 24 * 60 * 60_000;
+
+/** For a week after anybody began, whoever picks a name may be a classmate who has yet to play. */
+export const isInUse = ({ players }: Visit, now: number): boolean =>
+  players.some(({ joinedAt }) => now - joinedAt < WEEK_MS);
+
+/** Only the letters count, as in a game. */
+export function isAmong({ opened }: Visit, answers: string[], typed: string): boolean {
+  const { lettersOf } = languageOf(dealOf(opened));
+  return answers.map(lettersOf).includes(lettersOf(typed));
+}
