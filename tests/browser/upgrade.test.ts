@@ -1,8 +1,12 @@
 // profile-1.json is all that a browser held after three days of play with release 1.0.0.
 import { expect, test } from 'vitest';
+import { findResults } from '../../shared/results/find.ts';
+import VISIT from '../fixtures/link-visit-1.json';
+import LINKS from '../fixtures/links-1.json';
 import profile from '../fixtures/profile-1.json';
 import { deviceAt, figures } from '../history/device.ts';
 import { eventually, useApp } from '../support/browser.ts';
+import { pick, play, press, scan, untilShown } from '../support/friends.ts';
 import { enterWord, stored, untilRemaining, untilStatus } from '../support/player.ts';
 
 const app = useApp();
@@ -55,6 +59,62 @@ async function expectWhole(page) {
 
 test('a profile of version 1 opens whole', async () => {
   await expectWhole(await oldTab());
+});
+
+test('a round that was half played goes on from its last guess, and is handed in whole', async () => {
+  const link = LINKS.round;
+  const id = link.slice(-16);
+  const [first, second] = VISIT.players[0].results;
+  const rules = { mode: 'lives', source: 'chosen', budget: 3 };
+  const record = (at, secret, guesses = '') => ({
+    version: 1,
+    id: `entry${at}`,
+    slot: `link/${id}/0/${at}`,
+    startedAt: 1796371200000 + at,
+    state: { rules, secret, moves: [...guesses].map((guess) => ({ guess })) },
+    pending: [],
+    revision: 2,
+    note: { from: 'Mr Lee', title: 'Pudding' },
+  });
+  const finished = { at: 1796371260000, on: '2026-12-04' };
+  const games = [
+    { ...record(0, first.answer, 'zcrembul'), finished },
+    { ...record(1, second.answer, 'zqx'), finished },
+  ];
+  const deal = { mode: 'lives', lives: 3, link, entry: 3 };
+  const { token } = (await app.server.post('/api/games', deal)).body;
+  const state = (await app.server.post('/api/guesses', { token, guess: 'z' })).body;
+  games.push({ ...record(2), deal, state });
+
+  const page = await oldTab();
+  const visit = { ...VISIT, players: [{ name: 'Maya', results: [first, second] }] };
+  await page.evaluate(
+    ([key, json, records]) => {
+      localStorage.setItem(key, json);
+      const saving = db.transaction('games', 'readwrite');
+      for (const each of records) saving.objectStore('games').put(each);
+      return new Promise((resolve) => saving.addEventListener('complete', () => resolve()));
+    },
+    [`last-word.link.1.${id}`, JSON.stringify(visit), games],
+  );
+  await page.goto('/#/friends');
+  await untilShown(page, '2 of 3 played');
+  await page.goto(`/#/c/${link}`);
+  await pick(page, 'Maya');
+  await press(page, 'Show my answers');
+  await untilShown(page, first.answer);
+  await press(page, 'Carry on');
+  await untilRemaining(page, 2);
+  await play(page, 'pie', 'won');
+  await press(page, 'See the summary');
+  await untilShown(page, '2 of 3 solved');
+  await press(page, 'Hand in');
+  const { messages } = findResults(await scan(page.getByRole('dialog').getByRole('img')));
+  expect(messages[0].results.map(({ outcome, spent }) => `${outcome} ${spent}`)).toEqual([
+    'won 1',
+    'lost 3',
+    'won 1',
+  ]);
 });
 
 test('an upgrade that is cut off changes nothing, and the next one goes through', async () => {
