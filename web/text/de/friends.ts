@@ -114,7 +114,7 @@ export const ROUND_TEXT = {
   typeOne: 'Tippe eine der Lösungen ein, die du schon gespielt hast',
   notOne: 'Das ist keine davon. Versuch eine andere.',
   itIsMe: 'Ich bin’s',
-  carryOnAs: (name) => `Weiter als ${name}`,
+  carryOnAs: (name: string) => `Weiter als ${name}`,
   copyScore: 'Mein Ergebnis kopieren',
   practise: 'Die verpassten üben',
   practice: 'Übung',

@@ -113,7 +113,7 @@ export const ROUND_TEXT = {
   typeOne: 'Escribe cualquiera de las respuestas que ya has visto',
   notOne: 'Esa no es ninguna de ellas. Prueba con otra.',
   itIsMe: 'Soy yo',
-  carryOnAs: (name) => `Continuar como ${name}`,
+  carryOnAs: (name: string) => `Continuar como ${name}`,
   copyScore: 'Copiar mi resultado',
   practise: 'Practicar los que fallé',
   practice: 'Práctica',

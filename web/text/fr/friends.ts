@@ -120,7 +120,7 @@ export const ROUND_TEXT = {
   typeOne: 'Écrivez la réponse d’une des énigmes que vous avez jouées',
   notOne: 'Ce n’en est pas une. Essayez-en une autre.',
   itIsMe: 'C’est moi',
-  carryOnAs: (name) => `Continuer en tant que ${name}`,
+  carryOnAs: (name: string) => `Continuer en tant que ${name}`,
   copyScore: 'Copier mon score',
   practise: 'Revoir celles que j’ai manquées',
   practice: 'Entraînement',

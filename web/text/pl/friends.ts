@@ -106,7 +106,7 @@ export const ROUND_TEXT = {
   typeOne: 'Wpisz dowolne z rozegranych już haseł',
   notOne: 'To nie jest żadne z nich. Spróbuj innego.',
   itIsMe: 'To ja',
-  carryOnAs: (name) => `Graj dalej jako ${name}`,
+  carryOnAs: (name: string) => `Graj dalej jako ${name}`,
   copyScore: 'Kopiuj mój wynik',
   practise: 'Poćwicz nietrafione',
   practice: 'Ćwiczenie',

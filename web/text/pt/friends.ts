@@ -113,7 +113,7 @@ export const ROUND_TEXT = {
   typeOne: 'Digite qualquer uma das respostas que você já viu',
   notOne: 'Essa não é uma delas. Tente outra.',
   itIsMe: 'Sou eu',
-  carryOnAs: (name) => `Continuar como ${name}`,
+  carryOnAs: (name: string) => `Continuar como ${name}`,
   copyScore: 'Copiar meu resultado',
   practise: 'Praticar os que errei',
   practice: 'Treino',
