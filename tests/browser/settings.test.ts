@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import saved from '../fixtures/settings-1.json';
+import small from '../fixtures/small-values-1.json';
 import { useApp } from '../support/browser.ts';
 import { untilRemaining } from '../support/player.ts';
 
@@ -27,4 +28,15 @@ test('one bad setting does not cost the others', async () => {
     theme: 'light',
     layout: 'usual',
   });
+});
+
+test('the name last put on a link in version 1 is offered again', async () => {
+  const key = 'last-word.name.1';
+  const page = await (await app.profile()).newPage();
+  await page.addInitScript(
+    ([key, name]) => localStorage.setItem(key, JSON.stringify(name)),
+    [key, small[key]],
+  );
+  await page.goto('/#/challenge');
+  expect(await page.getByLabel('Your name').inputValue()).toBe('Ms Okafor');
 });
