@@ -33,10 +33,13 @@ export function standingsOf(players: ReadonlyMap<string, Days>, period: Period):
   return rows.map((row) => ({ ...row, rank: rows.findIndex(({ points }) => points === row.points) + 1 }));
 }
 
-/** Days won in a row when the period ended, or so far. `from` is the first of them. Today may be still to play. */
-export function streakOf(days: Days, { last }: Period, today: string): { length: number; from: string } {
-  const isGoingOn = last >= today;
-  let date = isGoingOn ? addDays(today, days.has(today) ? 0 : -1) : last;
+/**
+ * Days won in a row when the period ended, or so far. `from` is the first of them. The days from `open` on may be
+ * still to play, and somebody further east may have played one already.
+ */
+export function streakOf(days: Days, { last }: Period, open: string): { length: number; from: string } {
+  let date = last;
+  while (date >= open && !days.has(date)) date = addDays(date, -1);
   let length = 0;
   for (; days.get(date)?.outcome === 'won' && !days.get(date)?.late; length++) date = addDays(date, -1);
   return { length, from: addDays(date, 1) };

@@ -1,9 +1,9 @@
 import { type Fault, type Message, readMessage } from './message.ts';
 
-/** Mail filters pass an address on inside one of their own, percent-encoded. */
-const START = /(?:#|%23)(?:\/|%2[Ff])r(?:\/|%2[Ff])/;
 /** Where mail has wrapped a line, and perhaps quoted the next. */
 const WRAP = /[= ]?\r?\n[>\s]*/g;
+/** `#/r/`, which may be wrapped too. Mail filters pass an address on inside one of their own, percent-encoded. */
+const START = new RegExp(['(?:#|%23)', '(?:/|%2[Ff])', 'r', '(?:/|%2[Ff])'].join(`(?:${WRAP.source})?`));
 
 /** Every result link in a text, in order and with repeats, and the fault of each that cannot be read. */
 export function findResults(text: string): { messages: Message[]; faults: Fault[] } {

@@ -90,6 +90,20 @@ test('a named link carries the week, hides the guesses until I finish, and joins
   await texts(me, '.headline div >> nth=0').toEqual(['Played1']);
 });
 
+test('with storage blocked, the line on how the sender did stays, and the warning comes after it', async () => {
+  const page = await deviceAt(app, `${DAY}T12:00Z`);
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('', 'SecurityError');
+    };
+  });
+  await page.goto(hrefOf(weekOf(senderOf('Ann'), DAY, [2])));
+  await win(page, await dailyAnswer(app.server, 'guess-the-word', DAY));
+  await texts(page, '.notice').toEqual(['Ann · Won in 2 of 5 turnsNot kept: storage is blocked or full.']);
+  await page.locator('.notice').getByRole('button', { name: 'Close' }).click();
+  await texts(page, '.notice').toEqual([expect.stringContaining('cannot save on this device')]);
+});
+
 test('a pasted chat makes a table that can be tidied and sent', async () => {
   const page = await device('/#/table');
   const [ann, bob] = [senderOf('Ann'), senderOf('Bob')];

@@ -8,6 +8,7 @@ import { hangmanGames, messageOf, ROUND } from '../results/samples.ts';
 import { chatOf, hrefOf, senderOf, weekOf } from './samples.ts';
 
 vi.stubGlobal('navigator', {});
+vi.stubGlobal('location', new URL('https://last-word.example/'));
 vi.useFakeTimers({ toFake: ['Date'] });
 // The tab's open games need a page, and none is open here.
 vi.mock('../../web/table/this-tab.ts', () => ({ tables: { games: [] } }));
@@ -18,6 +19,9 @@ const { merge, mergedIn, place, rename, separate, sweep } = await import(
 const { readCircle } = await import('../../web/features/family/circle.ts');
 const { Ledger, readOthers } = await import('../../web/features/family/read-results.ts');
 const { takeChat } = await import('../../web/features/family/take-in.ts');
+const { exportHistory } = await import('../../web/features/backup/export.ts');
+const { importHistory } = await import('../../web/features/backup/import.ts');
+const { openHistory } = await import('../../web/features/backup/open.ts');
 const { inStore } = await import('../../web/storage/database.ts');
 const { findMe } = await import('../../web/storage/me.ts');
 const { people } = await import('../../web/storage/people.ts');
@@ -35,14 +39,17 @@ const turnsOn = async (date, topic = 'guess-the-word') =>
     ({ person, result }) => `${person.label} ${result.spent}`,
   );
 
-const exported = async () => ({ people: await people.all(), results: await results.all() });
+const ledgerOn = async (date) => Ledger.of(await readCircle(), DAILY_WORD, periodOf('week', date));
+
+const stored = async () => ({ people: await people.all(), results: await results.all() });
+const exported = async () => (await exportHistory()).file;
 const wipe = () =>
   Promise.all(['people', 'results'].map((name) => inStore(name, 'readwrite', (store) => store.clear())));
 async function deviceWith(...exports) {
   await wipe();
-  for (const each of exports) await Promise.all([people.add(each.people), results.add(each.results)]);
+  for (const each of exports) await importHistory(await openHistory(each));
   tick();
-  return exported();
+  return stored();
 }
 
 beforeEach(() => vi.setSystemTime(`${DAY}T12:00Z`) && wipe());
@@ -68,13 +75,11 @@ test('a chat gives each result once, says what it left out, and seats no strange
   });
   expect(news).toHaveLength(2);
   expect(await labels()).toEqual(['You: me', 'Ann: guest']);
-  expect([
-    ...(await new Ledger(await readCircle(), DAILY_WORD).daysIn(periodOf('week', DAY))).keys(),
-  ]).toEqual(['me']);
+  expect([...(await ledgerOn(DAY)).days.keys()]).toEqual(['me']);
 
-  const before = await exported();
+  const before = await stored();
   expect((await takeChat(chat)).news).toEqual([]);
-  expect(await exported()).toEqual(before);
+  expect(await stored()).toEqual(before);
 });
 
 test('the first result stands, against a clock put back and a second phone, and may get its moves later', async () => {
@@ -114,14 +119,14 @@ test('neither an old chat nor an old export undoes a removal', async () => {
   const old = await exported();
   await place([await person(ANN.id)], 'removed');
   expect(await paste(weekOf(ANN, DAY, [3, 3]))).toMatchObject({ removed: 1, news: [] });
-  const removed = await exported();
-  await deviceWith(removed, old);
+  const removed = await stored();
+  await deviceWith(await exported(), old);
   expect(await turnsOn(DAY)).toEqual(['Bob 4']);
   await sweep(await readCircle());
-  expect(await exported()).toEqual(removed);
+  expect(await stored()).toEqual(removed);
 });
 
-test('three devices agree in any order, with one of me, and a ring of merges is one person', async () => {
+test('three devices’ export files agree in any order, with one of me, and a ring of merges is one person', async () => {
   const devices = [];
   const ids = [];
   for (const [turn, edit] of [
@@ -149,7 +154,7 @@ test('three devices agree in any order, with one of me, and a ring of merges is 
     [b, a, c],
     [b, c, a],
     [c, a, b],
-    [c, b, a, merged],
+    [c, b, a, await exported()],
   ])
     expect(await deviceWith(...order)).toEqual(merged);
   expect(await turnsOn(DAY)).toEqual(['Mum 4']);
@@ -161,9 +166,27 @@ test('a streak is followed back through the months, and hidden people are left o
   await paste(...weeks.map((last) => weekOf(ANN, last, Array(7).fill(3))), weekOf(BOB, DAY, [3]));
   await place([await person(ANN.id)], 'member');
   await place([await person(BOB.id)], 'hidden');
-  const streaks = await new Ledger(await readCircle(), DAILY_WORD).streaks(periodOf('week', DAY), DAY);
+  const streaks = await (await ledgerOn(DAY)).streaks(DAY);
   expect(Object.fromEntries(streaks)).toEqual({ me: 0, [ANN.id]: 49 });
   expect(await turnsOn(DAY)).toEqual(['Ann 3']);
+});
+
+test('a streak holds for those who live a day ahead or behind, across the turn of a week too', async () => {
+  const streaks = async (today) => Object.fromEntries(await (await ledgerOn(today)).streaks(today));
+  vi.setSystemTime('2027-03-07T20:00Z');
+  await paste(weekOf(ANN, '2027-03-08', [3, 3, 3]), weekOf(BOB, '2027-03-06', [3, 3]));
+  await place([await person(ANN.id), await person(BOB.id)], 'member');
+  // It is Monday in Auckland, and Bob in Los Angeles has all of Sunday before him.
+  expect(await streaks('2027-03-08')).toEqual({ me: 0, [ANN.id]: 3, [BOB.id]: 2 });
+  vi.setSystemTime('2027-03-08T13:00Z');
+  await paste(weekOf(ANN, '2027-03-09', [3]));
+  expect(await streaks('2027-03-08')).toEqual({ me: 0, [ANN.id]: 4, [BOB.id]: 0 });
+});
+
+test('two tabs that take a chat at once count each result as news once', async () => {
+  const reports = await Promise.all([2, 4].map((turn) => paste(weekOf(ANN, DAY, [turn]))));
+  expect(reports.map(({ news }) => news.length)).toEqual([1, 0]);
+  expect(await turnsOn(DAY)).toEqual(['Ann 2']);
 });
 
 test('results of an own daily that the device lacks are kept', async () => {
@@ -173,8 +196,9 @@ test('results of an own daily that the device lacks are kept', async () => {
 });
 
 test('what version 1 stored opens whole', async () => {
-  const stored = JSON.parse(readFileSync('tests/fixtures/family-1.json', 'utf8'));
-  expect(await deviceWith(stored)).toEqual(stored);
+  const fixture = JSON.parse(readFileSync('tests/fixtures/family-1.json', 'utf8'));
+  await Promise.all([people.add(fixture.people), results.add(fixture.results)]);
+  expect(await stored()).toEqual(fixture);
   expect(await labels()).toEqual(['You: me', 'Mum: member']);
   expect(await turnsOn(DAY)).toEqual(['Mum 3']);
 });

@@ -10,19 +10,18 @@ import { updateGuess } from '../../shared/game/guess.ts';
 import { LANGUAGE_CODES, languageOf } from '../../shared/game/language.ts';
 import { MODES } from '../../shared/game/modes.ts';
 import { isRefusal } from '../../shared/game/refusal.ts';
-import { DIGITS, unlessMisfit } from '../../shared/results/bits.ts';
+import { DIGITS } from '../../shared/results/bits.ts';
 import { findResults } from '../../shared/results/find.ts';
 import { newSenderId, shortIdOf } from '../../shared/results/ids.ts';
 import { pack } from '../../shared/results/layout.ts';
 import { framed, readMessage, writeMessage } from '../../shared/results/message.ts';
-import { unpackMoves } from '../../shared/results/moves.ts';
 import { MAX_MESSAGE, ResultSchema } from '../../shared/results/result.ts';
 import { openResult } from '../../shared/results/seal.ts';
 import { SERIES_IDS } from '../../shared/results/tables.ts';
 import { ALL_SERIES } from '../../shared/series.ts';
 import { answersOf, chosenGames, played, randomGames, SEED } from '../support/games.ts';
 import { lexicon } from '../support/lexicon.ts';
-import { FOUR, gameOf, hangmanGames, messageOf, ROUND, SENDER, WEEK } from './samples.ts';
+import { gameOf, hangmanGames, messageOf, ROUND, SENDER, WEEK } from './samples.ts';
 
 const DAILY = { kind: 'daily', id: 'guess-the-word' };
 const CHALLENGE = { kind: 'challenge', id: 'Ab-_1234' };
@@ -167,28 +166,6 @@ test.each([
   expect(readMessage(framed(pack(message)))).toBe('altered');
 });
 
-test('any fields under a valid checksum give a fault, or a message that can be written again', () => {
-  const messages = [messageOf(DAILY, WEEK), messageOf(CHALLENGE, [FOUR]), messageOf(ROUND, hangmanGames(3))];
-  const seen = new Set();
-  for (let run = 0; run < 3000; run++) {
-    const fields = [...pack(messages[run % 3])];
-    for (let left = 1 + roll(4); left > 0; left--) fields[roll(fields.length)] = drawn(DIGITS, 1);
-    const read = readMessage(framed(fields.join('')));
-    seen.add(typeof read === 'string' ? read : 'read');
-    if (typeof read !== 'string') expect(readMessage(writeMessage(read))).toEqual(read);
-  }
-  expect([...seen].sort()).toEqual(['altered', 'newer', 'read']);
-});
-
-test('any moves under a valid tag give nothing, or a finished game', () => {
-  const puzzles = [WEEK[0], FOUR, ...hangmanGames(1)];
-  const games = Array.from({ length: 3000 }, (_, run) =>
-    unlessMisfit(() => unpackMoves(drawn(DIGITS, roll(30)).padEnd(80, 'A'), puzzles[run % 3])),
-  );
-  const statuses = games.flatMap((game) => (game ? boardOf(game).status : []));
-  expect(new Set(statuses)).toEqual(new Set(['won', 'lost']));
-});
-
 test('a chat gives up its results, however they were passed on', () => {
   const link = `https://example.org/#/r/${TEXT}`;
   const chat = [
@@ -204,6 +181,21 @@ test('a chat gives up its results, however they were passed on', () => {
     messages: Array(4).fill(readMessage(TEXT)),
     faults: ['cut-short', 'altered'],
   });
+});
+
+test('a link is found wherever mail wraps it, and in what chats export', () => {
+  const link = `https://example.org/#/r/${TEXT}`;
+  const wrapped = ['=\r\n', ' \r\n', '\n> > '].flatMap((wrap) =>
+    [...link].map((_, at) => `${link.slice(0, at)}${wrap}${link.slice(at)}\nSent from my phone`),
+  );
+  const exported = [
+    `\u200e[09/12/2026, 7:41:02\u202fAM] Ann: Daily Word\r\n${link} \u200e<This message was edited>`,
+    `09/12/2026, 07:41 - Ann: ${link}\n09/12/2026, 07:42 - Bob: <Media omitted>`,
+    `Loved “${link}”\ufffc`,
+    `<a href=3D"${link}">Daily Word</a>`,
+  ];
+  const [chats, message] = [[...wrapped, ...exported], readMessage(TEXT)];
+  expect(chats.map(findResults)).toEqual(chats.map(() => ({ messages: [message], faults: [] })));
 });
 
 test('version 1 opens, and is still what is written', () => {

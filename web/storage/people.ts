@@ -48,7 +48,7 @@ export const choose = <T>(value: T, last: Chosen<T>): Chosen<T> => ({
 });
 
 /** Field by field, so that renaming on one device and hiding on another both hold. */
-function mergeSenders(a: Sender, b: Sender): Sender {
+export function mergeSenders(a: Sender, b: Sender): Sender {
   const mine =
     a.mine && b.mine
       ? { since: Math.min(a.mine.since, b.mine.since), sends: later(a.mine.sends, b.mine.sends) }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { FAMILY_TEXT as TEXT } from '#text/family.ts';
 import { shortWeekday, weekdayAndDate } from '#text/locale.ts';
 import { addDays } from '../../../shared/calendar.ts';
@@ -35,26 +35,25 @@ export function SeriesTable({ circle, series }: { circle: Circle; series: Series
   const wanted = periodOf(span, chosen || latest);
 
   // The circle is read afresh whenever anything is stored. The points do not wait for a long streak to be counted.
-  const ledger = useMemo(() => new Ledger(circle, series), [circle]);
-  const inputs = [ledger, span, wanted.first, now];
   const { value: table, error } = useAsync(async () => {
+    const ledger = await Ledger.of(circle, series, wanted);
     const byId = new Map(circle.all.map((person) => [person.id, person]));
-    const standings = standingsOf(await ledger.daysIn(wanted), wanted);
-    return {
-      period: wanted,
-      rows: standings.map((row) => ({ ...row, person: byId.get(row.player) as Person })),
-    };
-  }, inputs);
-  const { value: runs } = useAsync(
-    async () => ({ period: wanted, of: await ledger.streaks(wanted, asOf) }),
-    inputs,
-  );
+    const rows = standingsOf(ledger.days, wanted).map((row) => ({
+      ...row,
+      person: byId.get(row.player) as Person,
+    }));
+    return { ledger, period: wanted, rows };
+  }, [circle, span, wanted.first]);
+  const { ledger, period = wanted, rows = [] } = table ?? {};
+  const { value: runs } = useAsync(async () => ({ period, of: await ledger?.streaks(asOf) }), [ledger, asOf]);
 
-  const { period = wanted, rows = [] } = table ?? {};
   const streaks = runs?.period.last === period.last ? runs.of : undefined;
   const seats: Seat[] = rows.map((row) => ({ ...row, streak: streaks?.get(row.player) }));
   const dates = datesIn(period);
-  const isOpen = (date: string): boolean => date >= series.start && date <= latest;
+  // Somebody further east may have played tomorrow's.
+  const isPlayed = (date: string): boolean =>
+    rows.some(({ days }) => days[dates.indexOf(date)] !== undefined);
+  const isOpen = (date: string): boolean => date >= series.start && (date <= latest || isPlayed(date));
   const back = Number(wanted.first > series.start);
   const text = isSharing ? tableText(series, period, seats, isOpen) : '';
 

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { FAMILY_TEXT as TEXT } from '#text/family.ts';
 import type { Message } from '../../../shared/results/message.ts';
@@ -38,19 +38,33 @@ export function SharedResult({ message }: { message: Message }): JSX.Element | n
     if (!value?.href) return;
     // In place of this address, or Back would come straight here again.
     location.replace(value.href);
-    tellOn(value.href, <Arrival message={message} isKept={value.isKept} />);
+    tellOn(value.href, <Arrival message={message} isKept={value.isKept} />, !value.isKept);
   }, [value]);
   return value?.refusal ? <NotFound message={REFUSAL_TEXT[value.refusal]} /> : null;
 }
 
-/** The news is about one screen, and goes when the player leaves it. */
-function tellOn(href: string, news: JSX.Element): void {
+/**
+ * The news is about one screen, and goes when the player leaves it. If it tells of blocked storage itself, the
+ * game's own warning of that waits its turn.
+ */
+function tellOn(href: string, news: JSX.Element, tellsOfStorage: boolean): void {
+  let waiting: ComponentChild;
   notice.value = news;
-  const stop = route.subscribe((address) => {
-    if (`#/${address}` === href) return;
-    stop();
-    if (notice.value === news) notice.value = undefined;
-  });
+  const stops = [
+    route.subscribe((address) => {
+      if (`#/${address}` !== href) notice.value = undefined;
+    }),
+    notice.subscribe((next) => {
+      if (next === news) return;
+      if (tellsOfStorage && (next === 'cannotSave' || next === 'cannotKeep')) {
+        waiting = next;
+        notice.value = news;
+        return;
+      }
+      for (const stop of stops) stop();
+      notice.value = next ?? waiting;
+    }),
+  ];
 }
 
 function Arrival({ message, isKept }: { message: Message; isKept: boolean }): JSX.Element | null {

@@ -1,13 +1,14 @@
 // What is kept, as one result for each person and puzzle.
-import { addDays } from '../../../shared/calendar.ts';
-import { monthOf, type Period } from '../../../shared/family/period.ts';
-import { type Days, pointsOf, type Score, streakOf } from '../../../shared/family/standings.ts';
+import { addDays, isDateSomewhere } from '../../../shared/calendar.ts';
+import { datesIn, monthOf, type Period } from '../../../shared/family/period.ts';
+import { pointsOf, type Score, streakOf } from '../../../shared/family/standings.ts';
 import { boardOf } from '../../../shared/game/board.ts';
 import type { Result } from '../../../shared/results/result.ts';
 import { tell } from '../../../shared/results/tell.ts';
 import type { Series } from '../../../shared/series.ts';
-import { groupBy } from '../../../shared/solver/lists.ts';
-import { bySeen, prefixOf, type Received, results } from '../../storage/results.ts';
+import { groupBy, upTo } from '../../../shared/solver/lists.ts';
+import { now } from '../../lib/clock.ts';
+import { bySeen, prefixOf, type Received, resultsUnder } from '../../storage/results.ts';
 import { playedOn } from '../../table/my-results.ts';
 import { type Circle, inPlace, isShown, ME, type Person } from './circle.ts';
 import { fitsSeries } from './take-in.ts';
@@ -26,10 +27,9 @@ function standingOf(records: Received[]): Result {
   return first.sealed || !whole ? first : whole;
 }
 
-/** For a challenge, a day or a month. */
-export async function readEntries(circle: Circle, topic: string, date?: string): Promise<Entry[]> {
+async function entriesUnder(circle: Circle, prefixes: string[]): Promise<Entry[]> {
   const personOf = ({ result }: Received): Person | undefined => circle.bySender.get(result.sender);
-  const records = await results.all(prefixOf(topic, date));
+  const records = await resultsUnder(prefixes);
   const groups = groupBy(records, (record) => `${personOf(record)?.id}/${record.result.date}`);
   return [...groups.values()].flatMap((group) => {
     const person = personOf(group[0] as Received);
@@ -37,60 +37,67 @@ export async function readEntries(circle: Circle, topic: string, date?: string):
   });
 }
 
-/** The days of everyone at the table, read a month at a time, since years of them take too long. */
+/** For a challenge or a day. */
+export const readEntries = (circle: Circle, topic: string, date?: string): Promise<Entry[]> =>
+  entriesUnder(circle, [prefixOf(topic, date)]);
+
+/** The days of everyone at one daily's table. Only what is asked for is read, since years of them take too long. */
 export class Ledger {
-  private readonly days: Map<string, Map<string, Score>>;
-  private readonly months = new Map<string, Promise<void>>();
-  private readonly read = new Set<string>();
+  readonly days: Map<string, Map<string, Score>>;
   private readonly circle: Circle;
   private readonly series: Series;
+  private readonly period: Period;
 
-  constructor(circle: Circle, series: Series) {
+  private constructor(circle: Circle, series: Series, period: Period) {
     this.circle = circle;
     this.series = series;
+    this.period = period;
     this.days = new Map(inPlace(circle, ME, 'member').map(({ id }) => [id, new Map()]));
   }
 
-  /** By person. They hold the period at least. */
-  async daysIn({ first, last }: Period): Promise<ReadonlyMap<string, Days>> {
-    await Promise.all([this.reach(first), this.reach(last)]);
-    return this.days;
+  static async of(circle: Circle, series: Series, period: Period): Promise<Ledger> {
+    const ledger = new Ledger(circle, series, period);
+    await ledger.read(datesIn(period));
+    return ledger;
   }
 
-  /** Reads back for as long as somebody's streak goes on. */
-  async streaks(period: Period, today: string): Promise<Map<string, number>> {
-    await this.daysIn(period);
-    for (;;) {
-      const streaks = [...this.days].map(([id, days]) => ({ id, ...streakOf(days, period, today) }));
-      const before = streaks
-        .map(({ from }) => addDays(from, -1))
-        .find((date) => !this.read.has(monthOf(date)));
-      if (!before) return new Map(streaks.map(({ id, length }) => [id, length]));
-      await this.reach(before);
+  /** Reads back, twice as far each time, for those whose streaks go on. */
+  async streaks(today: string): Promise<Map<string, number>> {
+    const yesterday = addDays(today, -1);
+    // The others may live where it is still yesterday.
+    const theirs = isDateSomewhere(yesterday, now().getTime()) ? yesterday : today;
+    for (let [first, count] = [this.period.first, 7]; ; count *= 2) {
+      const streaks = [...this.days].map(([id, days]) => ({
+        id,
+        ...streakOf(days, this.period, id === ME ? today : theirs),
+      }));
+      const running = new Set(streaks.flatMap(({ id, from }) => (from <= first ? id : [])));
+      if (running.size === 0) return new Map(streaks.map(({ id, length }) => [id, length]));
+      first = addDays(first, -count);
+      const dates = upTo(count).map((day) => addDays(first, day));
+      await this.read(
+        dates,
+        this.circle.all.filter(({ id }) => running.has(id)),
+      );
     }
   }
 
-  private reach(date: string): Promise<void> {
-    const month = monthOf(date);
-    const reading = this.months.get(month) ?? this.readMonth(month);
-    this.months.set(month, reading);
-    return reading;
-  }
-
-  private async readMonth(month: string): Promise<void> {
+  private async read(dates: string[], only?: Person[]): Promise<void> {
     const { circle, series, days } = this;
-    const [entries, mine] = await Promise.all([
-      readEntries(circle, series.id, month),
-      playedOn(series.id, month),
+    const senders = only?.flatMap((person) => person.senders.map(({ id }) => id)) ?? [''];
+    const prefixes = dates.flatMap((date) => senders.map((id) => prefixOf(series.id, date, id)));
+    const months = only?.includes(circle.me) === false ? [] : [...new Set(dates.map(monthOf))];
+    const [entries, ...mine] = await Promise.all([
+      entriesUnder(circle, prefixes),
+      ...months.map((month) => playedOn(series.id, month)),
     ]);
     for (const { person, result } of entries)
       if (fitsSeries(result, series)) days.get(person.id)?.set(result.date as string, result);
     // The player's own game comes before any link of theirs from another device.
-    for (const { game, date, late } of mine)
+    for (const { game, date, late } of mine.flat())
       days
         .get(ME)
         ?.set(date as string, { ...tell(boardOf(game)), budget: game.rules.budget, late: late || undefined });
-    this.read.add(month);
   }
 }
 

@@ -5,12 +5,12 @@ import { phaseOn } from '../../../shared/own-series.ts';
 import { findResults } from '../../../shared/results/find.ts';
 import { placeOf } from '../../../shared/results/layout.ts';
 import type { Fault, Message } from '../../../shared/results/message.ts';
-import { cleanName } from '../../../shared/results/name.ts';
 import type { Result } from '../../../shared/results/result.ts';
 import type { Series } from '../../../shared/series.ts';
+import { groupBy } from '../../../shared/solver/lists.ts';
 import { now } from '../../lib/clock.ts';
 import { findSeries } from '../../storage/own-dailies.ts';
-import { newSender, people, type Sender } from '../../storage/people.ts';
+import { mergeSenders, newSender, people, type Sender } from '../../storage/people.ts';
 import { keepFirst, topicOf } from '../../storage/results.ts';
 import { ME, readCircle } from './circle.ts';
 
@@ -35,7 +35,7 @@ export function refusalOf({ results }: Message, series: Series | undefined): Ref
 /** The name is dated by the message's day, so that an old chat does not undo a newer link. */
 const senderOf = ({ sender, about, results }: Message): Sender => ({
   ...newSender(sender.id),
-  name: { value: cleanName(sender.name), at: Math.max(...results.map(placeOf)) },
+  name: { value: sender.name, at: Math.max(...results.map(placeOf)) },
   topics: [topicOf(about)],
 });
 
@@ -45,7 +45,9 @@ export async function keepMessages(
 ): Promise<{ news: Result[]; removed: number }> {
   const { bySender } = await readCircle();
   const wanted = messages.filter(({ sender }) => bySender.get(sender.id)?.place !== 'removed');
-  await people.add(wanted.map(senderOf));
+  // A chat has thousands of links from a few people, and each record costs a request.
+  const senders = groupBy(wanted.map(senderOf), ({ id }) => id);
+  await people.add([...senders.values()].map((each) => each.reduce(mergeSenders)));
   const kept = await keepFirst(
     wanted.flatMap(({ results }) => results),
     now().getTime(),

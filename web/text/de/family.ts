@@ -102,7 +102,7 @@ export const PEOPLE_TEXT = {
   separate: (name: string) => `${name} wieder abtrennen`,
   remove: 'Entfernen…',
   removeHelp:
-    'Die Ergebnisse dieser Person werden gelöscht und ihre Links in eingefügten Chats ausgelassen. Um sie wieder aufzunehmen, öffne einen ihrer Links.',
+    'Die Ergebnisse dieser Person werden gelöscht. Ihr Name bleibt, als entfernt markiert, auf diesem Gerät und in deinen Exporten, und ihre Links werden in eingefügten Chats ausgelassen. Um sie wieder aufzunehmen, öffne einen ihrer Links.',
   yesRemove: 'Ja, entfernen',
   keep: 'Behalten',
 };

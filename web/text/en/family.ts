@@ -101,7 +101,7 @@ export const PEOPLE_TEXT = {
   separate: (name: string) => `Undo the merge with ${name}`,
   remove: 'Remove…',
   removeHelp:
-    'Their results will be deleted, and their links left out of any chat that you paste. To add them again, open one of their links.',
+    'Their results will be deleted. Their name stays on this device and in your exports, marked as removed, and their links are left out of any chat that you paste. To add them again, open one of their links.',
   yesRemove: 'Yes, remove',
   keep: 'Keep',
 };

@@ -101,7 +101,7 @@ export const PEOPLE_TEXT = {
   separate: (name: string) => `Deshacer la unión con ${name}`,
   remove: 'Eliminar…',
   removeHelp:
-    'Sus resultados se borrarán y sus enlaces se omitirán en los chats que pegues. Para volver a añadir a esta persona, abre uno de sus enlaces.',
+    'Sus resultados se borrarán. Su nombre seguirá en este dispositivo y en tus exportaciones, marcado como eliminado, y sus enlaces se omitirán en los chats que pegues. Para volver a añadir a esta persona, abre uno de sus enlaces.',
   yesRemove: 'Sí, eliminar',
   keep: 'Conservar',
 };

@@ -103,7 +103,7 @@ export const PEOPLE_TEXT = {
   separate: (name: string) => `Annuler la fusion avec ${name}`,
   remove: 'Retirer…',
   removeHelp:
-    'Ses résultats seront effacés, et ses liens écartés des discussions que vous collez. Pour rajouter cette personne, ouvrez un de ses liens.',
+    'Ses résultats seront effacés. Son nom restera sur cet appareil et dans vos exports, marqué comme retiré, et ses liens seront écartés des discussions que vous collez. Pour rajouter cette personne, ouvrez un de ses liens.',
   yesRemove: 'Oui, retirer',
   keep: 'Garder',
 };

@@ -101,7 +101,7 @@ export const PEOPLE_TEXT = {
   separate: (name: string) => `Cofnij połączenie: ${name}`,
   remove: 'Usuń…',
   removeHelp:
-    'Wyniki tej osoby zostaną usunięte, a jej linki będą pomijane we wklejanych czatach. Aby dodać ją ponownie, otwórz jeden z jej linków.',
+    'Wyniki tej osoby zostaną usunięte. Jej imię pozostanie na tym urządzeniu i w eksportach, oznaczone jako usunięte, a jej linki będą pomijane we wklejanych czatach. Aby dodać ją ponownie, otwórz jeden z jej linków.',
   yesRemove: 'Tak, usuń',
   keep: 'Zostaw',
 };

@@ -102,7 +102,7 @@ export const PEOPLE_TEXT = {
   separate: (name: string) => `Separar de ${name}`,
   remove: 'Remover…',
   removeHelp:
-    'Os resultados dessa pessoa serão apagados, e os links dela, ignorados nas conversas que você colar. Para incluí-la de novo, abra um link dela.',
+    'Os resultados dessa pessoa serão apagados. O nome dela continua neste aparelho e nas suas exportações, marcado como removido, e os links dela serão ignorados nas conversas que você colar. Para incluí-la de novo, abra um link dela.',
   yesRemove: 'Sim, remover',
   keep: 'Manter',
 };
