@@ -18,6 +18,9 @@ export interface Entry {
   result: Result;
 }
 
+/** Read at once for a streak, so that little is read past its start. */
+const MOST_DAYS = 56;
+
 const OUTCOME = ['sender', 'outcome', 'budget', 'spent', 'solved', 'hints', 'late'] as const;
 
 /** The first seen stands. If that came without its moves, one that tells the same may have brought them. */
@@ -61,12 +64,12 @@ export class Ledger {
     return ledger;
   }
 
-  /** Reads back, twice as far each time, for those whose streaks go on. */
+  /** Reads back, further each time, for those whose streaks go on. */
   async streaks(today: string): Promise<Map<string, number>> {
     const yesterday = addDays(today, -1);
     // The others may live where it is still yesterday.
     const theirs = isDateSomewhere(yesterday, now().getTime()) ? yesterday : today;
-    for (let [first, count] = [this.period.first, 7]; ; count *= 2) {
+    for (let [first, count] = [this.period.first, 7]; ; count = Math.min(2 * count, MOST_DAYS)) {
       const streaks = [...this.days].map(([id, days]) => ({
         id,
         ...streakOf(days, this.period, id === ME ? today : theirs),
@@ -76,7 +79,7 @@ export class Ledger {
       first = addDays(first, -count);
       const dates = upTo(count).map((day) => addDays(first, day));
       await this.read(
-        dates,
+        dates.filter((date) => date >= this.series.start),
         this.circle.all.filter(({ id }) => running.has(id)),
       );
     }
