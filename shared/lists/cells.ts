@@ -5,9 +5,9 @@ import type { Refusal } from '../game/refusal.ts';
 import { checkSecret } from '../game/secret.ts';
 import { MAX_CLUE } from './entries.ts';
 
-/** A bullet, a tick box, or a number with its punctuation. */
+/** A bullet or any other symbol, a tick box, or a number with its punctuation. */
 const MARKER =
-  /^(?!\*\*)(?:[-*+>•·◦‣⁃▪■□●○☐✓✔➢→–—\uf0a7\uf0b7]\s*(?:\[[ x]?\]\s*)?|\(?\d+[.):]+(?!\d)\s*|(?:#\d+|\d+\s*[-–—])\s+|\(?[a-z]\)\s+|\d+\t)/i;
+  /^(?!\*\*)(?:[-*+>•·◦‣⁃→–—\p{So}\p{Co}]\ufe0f?\s*(?:\[[ x]?\]\s*)?|\(?\d+[.):]+(?:-\s)?(?!\d)\s*|(?:#\d+|\d+\s*[-–—])\s+|\(?[a-z]\)\s+|\d+\t)/iu;
 
 /** Numbering only where it counts up: "101 Dalmatians" and "E. coli" are entries. */
 export const BARE_NUMBER = /^(?:\d+\s+|\d+-|[a-z]\.\s+)(?=\S)/i;
@@ -34,19 +34,20 @@ function unquoted(cell: string): string {
   return inner?.replaceAll('""', '"').trim() ?? cell;
 }
 
-/** Empty cells beside an entry, a line to write on, and a part of speech. */
-const TRIMMINGS = /^[\s,;|]+|[\s,;|]+$|\s*_{3,}$|\s\((n|v|adj|adv|noun|verb|adjective|adverb)\.?\)$/g;
+/** Empty cells beside an entry, a line to write on, and a part of speech. A run elsewhere is kept in one step, for speed. */
+const TRIMMINGS =
+  /^[\s,;|]+|[\s,;|]+$|\s*_{3,}$|\s+\((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)$|([\s,;|]+|_+)/g;
 /** The stop after "said." and the star after "famous*" */
 const TRAILER = /^(\p{Ll}{4,})\.$|^(\p{L}+)\*+$/u;
 
 const bare = (cell: string): string =>
-  unquoted(withoutMarker(cell.replace(TRIMMINGS, ''))).replace(TRAILER, '$1$2');
+  unquoted(withoutMarker(cell.replace(TRIMMINGS, '$1'))).replace(TRAILER, '$1$2');
 
 type Test = (text: string) => boolean;
 
 const isFormula: Test = (text) => STARTS_FORMULA.test(text);
 const isFragile: Test = (text) =>
-  isFormula(text) || isHeading(text) || BARE_NUMBER.test(text) || bare(text) !== text;
+  isFormula(text) || isHeading(text) || text.endsWith(':') || BARE_NUMBER.test(text) || bare(text) !== text;
 
 /** Text that only looks guarded needs a guard too, or it would lose its own apostrophe. */
 function needsGuard(text: string, atRisk: Test): boolean {
@@ -68,11 +69,11 @@ export const entryCell = (text: string): string => guarded(text, isFragile);
 
 export const clueCell = (clue: string): string => guarded(clue, isFormula);
 
-/** The entry in a cell, or undefined for a subheading. */
-export function entryInCell(cell: string, numbered: boolean): string | undefined {
+/** The entry in a cell, or undefined for a subheading. Nothing but its guard is taken off an `exact` one. */
+export function entryInCell(cell: string, numbered: boolean, exact?: boolean): string | undefined {
   const text = withoutInnerGuards(cell.trim());
   const literal = guardedText(text, isFragile);
-  if (literal) return literal;
+  if (literal || exact) return literal ?? text;
   if (isHeading(text)) return undefined;
   return bare(numbered && !MARKER.test(text) ? text.replace(BARE_NUMBER, '') : text);
 }
@@ -84,7 +85,10 @@ export function clueInCell(cell: string): string {
 
 /** Turns text into an entry: anything that Hangman can have as its secret. */
 export function checkEntry(typed: string, { language }: InLanguage): string | Refusal | { code: 'damaged' } {
-  return typed.includes('\ufffd') ? { code: 'damaged' } : checkSecret({ mode: 'classic', language }, typed);
+  if (typed.includes('\ufffd')) return { code: 'damaged' };
+  // A PDF has one character for "fi".
+  const text = typed.replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize('NFKC'));
+  return checkSecret({ mode: 'classic', language }, text);
 }
 
 /** Unlike `tidy`, keeps combining marks: a clue or a title may be in any script. */

@@ -33,7 +33,12 @@ function countsUp(pieces: Piece[]): boolean {
   return most([...numbers.slice(1).entries()], ([at, number]) => number - 1 === numbers[at]);
 }
 
-export function collect(pieces: Piece[], language: LanguageCode, known: ListEntry[]): Collected {
+export function collect(
+  pieces: Piece[],
+  language: LanguageCode,
+  known: ListEntry[],
+  exact?: boolean,
+): Collected {
   const numbered = countsUp(pieces.slice(0, SAMPLE_LINES));
   const { isLetters, small } = languageOf({ language });
   const { entries, skipped, cutClues }: Collected = { entries: [], skipped: [], cutClues: [] };
@@ -45,7 +50,7 @@ export function collect(pieces: Piece[], language: LanguageCode, known: ListEntr
     // Most of a long list is bare words, which the steps below would pass unchanged.
     if (cell.length <= MAX_SECRET && isLetters(cell)) return cell;
     if (cell.length > 10 * MAX_SECRET) return { code: 'secret-too-long' };
-    const typed = entryInCell(cell, numbered);
+    const typed = entryInCell(cell, numbered, exact);
     return typed === undefined ? { code: 'heading' } : checkEntry(typed, { language });
   }
 

@@ -36,7 +36,11 @@ export function proposeLanguage(entries: readonly { text: string }[], usual: Lan
     foreign.some((text) => unreachableIn(text, { language: usual }));
   if (!isClear || foreign.length < TELLING_SHARE * sample.length) return usual;
 
-  const counts = LANGUAGE_CODES.map((code) => sample.filter(spells(code)).length);
+  // A guess must cost no entry: "piñata" and "jalapeño" do not make "crème" unplayable.
+  const lostIn = (language: LanguageCode): number =>
+    sample.filter((text) => unreachableIn(text, { language })).length;
+  const lost = lostIn(usual);
+  const counts = LANGUAGE_CODES.map((code) => (lostIn(code) > lost ? 0 : sample.filter(spells(code)).length));
   const most = Math.max(...counts);
   return most > sample.length - foreign.length
     ? (LANGUAGE_CODES[counts.indexOf(most)] as LanguageCode)

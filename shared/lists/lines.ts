@@ -23,8 +23,14 @@ function closeUp(cell: string, before: string, inner: string, after?: string): s
   return before || after ? cell.replaceAll('\n', '\v') : inner;
 }
 
+/** Word copies a tab after each bullet, and its second bullet is the letter o. One "o" alone may be an entry. */
+function withoutBulletTabs(text: string): string {
+  const bullets = text.slice(0, 9999).match(/^ *o\t/gm)?.[1] ? /^ *[o§•·\p{Co}]\t/gmu : /^ *[§•·\p{Co}]\t/gmu;
+  return text.replace(bullets, '• ');
+}
+
 export function linesOf(raw: string): Line[] {
-  const text = raw.replace(QUOTED_CELL, closeUp);
+  const text = withoutBulletTabs(raw).replace(QUOTED_CELL, closeUp);
   const lines: Line[] = [];
   // Empty lines and rules are passed over, since there may be millions.
   const filled = /[^\s!-/:-@[-`{-~]/g;
@@ -37,6 +43,10 @@ export function linesOf(raw: string): Line[] {
     lines.push({ line, text: own, isHeading: (isUnderlined && !own.includes('|')) || isHeading(own) });
     filled.lastIndex = end;
   }
+  // Quizlet can put every card on one line: "perro,dog;gato,cat"
+  const cards = lines.length === 1 && !text.includes('; ') ? text.trim().replace(/;$/, '').split(';') : [];
+  if (cards.length > 2 && cards.every((card) => /^[^,\t"]+[,\t][^"]+$/.test(card)))
+    return cards.map((card) => ({ line: lines[0]?.line ?? 1, text: card }));
   // "1. because   6. would"
   const numbered = lines.slice(0, SAMPLE_LINES).filter(({ text }) => NUMBERED.test(text));
   if (!most(numbered, ({ text }) => NEXT_NUMBER.test(text.trim()))) return lines;

@@ -1,7 +1,7 @@
 import { type InLanguage, languageOf } from '../game/language.ts';
 import type { ListEntry } from './entries.ts';
 
-/** An entry this long gives itself away at the start of a longer word too, as in "friends". */
+/** An entry this long gives itself away at the start of a longer word too, as in "friends"; a longer one anywhere in it. */
 const STEM = 4;
 
 /** The clue as it is shown during play: "I ran ____ I was late." */
@@ -9,9 +9,13 @@ export function maskedClue({ text, clue }: ListEntry, list: InLanguage): string 
   const { fold } = languageOf(list);
   const wanted = fold(text).match(/\p{L}+/gu) ?? [];
   // Words are at the odd places.
-  const parts = clue?.split(/(\p{L}+)/u) ?? [];
+  const parts = clue?.normalize('NFC').split(/([\p{L}\p{M}]+)/u) ?? [];
   const fits = (word: string, part = ''): boolean =>
-    word.length >= STEM ? fold(part).startsWith(word) : [word, `${word}s`].includes(fold(part));
+    word.length > STEM
+      ? fold(part).includes(word)
+      : word.length === STEM
+        ? fold(part).startsWith(word)
+        : [word, `${word}s`].includes(fold(part));
   for (let at = 1; at < parts.length && wanted.length > 0; at += 2)
     if (
       wanted.every(

@@ -19,11 +19,13 @@ import {
   type Row,
   rowsOf,
 } from './rows.ts';
-import { factsIn, type ListFacts } from './write.ts';
+import { factsIn, isFirstExport, type ListFacts } from './write.ts';
 
 const HEADING = { code: 'heading' } as const;
 /** As in "Pets: cat, dog", and not in "cat: a pet, dog: a friend". */
 const LABEL = /^([^,;\t"]{1,60}?)(?::|\s[-–—])\s(?!.*(?::|\s[-–—])\s)/;
+/** Where dashes part the entries, as in "Pets: cat – dog". */
+const LABEL_BEFORE_DASHES = /^([^,;\t"–—]{1,60}?):\s/;
 
 export interface Reading extends Collected, Partial<ListFacts> {
   language: LanguageCode;
@@ -68,8 +70,9 @@ function cutUp(lines: Line[], layout: Layout): Partial<ListFacts> & { pieces: Pi
   const { shape, separator, headings, clueColumn } = layout;
   const titles: Line[] = [];
   const body: Line[] = [];
+  const labelled = separator === 'dash' ? LABEL_BEFORE_DASHES : isIn(JOINTS, separator) ? undefined : LABEL;
   for (const each of lines) {
-    const label = shape === 'several' && !each.isHeading && !isIn(JOINTS, separator) && LABEL.exec(each.text);
+    const label = shape === 'several' && !each.isHeading && labelled?.exec(each.text);
     if (label) titles.push({ ...each, text: label[1] as string });
     (each.isHeading ? titles : body).push(label ? { ...each, text: each.text.slice(label[0].length) } : each);
   }
@@ -118,9 +121,9 @@ export function readList(
   const all = layoutsOf(clipped, settled).map((layout) => {
     const { pieces, ...facts } = cutUp(lines, layout);
     const language = given ?? facts.language ?? proposeLanguage(pieces, usual);
-    return { ...facts, ...collect(pieces, language, known), language, layout };
+    return { ...facts, ...collect(pieces, language, known, isFirstExport(lines)), language, layout };
   });
   const packed = all.length > 1 ? all.map(({ entries }) => packEntries(entries)) : [];
-  const distinct = all.filter((_, at) => packed[at] && packed.indexOf(packed[at]) === at);
-  return distinct.length > 0 ? distinct : all.slice(0, 1);
+  // The likeliest stays even if it is empty, or another would be taken unasked.
+  return all.filter((_, at) => at === 0 || (packed[at] && packed.indexOf(packed[at]) === at));
 }

@@ -21,9 +21,13 @@ function plainWays(lines: Line[]): Way[] {
   const sizes = texts.map(wordsIn);
   const inTurn = sizes.length > 3 && sizes.every((size, at) => at % 2 === 0 || size > (sizes[at - 1] ?? 0));
   const runs = texts.filter((text) => isBareRun(text) || wordsIn(text) > (/^\p{Ll}/u.test(text) ? 3 : 4));
+  if (texts.length > 1 && most(texts, (text) => text.search(JOINTS.sign) > 0)) return by('sign', 'columns');
   if (most(texts, (text) => /^(\S{2,})\s.*\b\1\b/i.test(text))) return by('space', 'columns');
   if (inTurn && meanWords(texts) >= 1.75) return by('line', 'columns');
-  return runs.length >= texts.length / 2 ? by('space', 'several') : [];
+  if (runs.length < texts.length / 2) return [];
+  return texts.length > 1 && !most(texts, isBareRun)
+    ? by('space', 'columns', 'several')
+    : by('space', 'several');
 }
 
 /** "cat - a pet", unless it is "Pets: cat, dog" or "cat - dog - owl". */
@@ -35,7 +39,7 @@ function jointWays(joint: Separator, rows: Row[]): Way[] {
     if (cells.slice(1).some((cell) => separatorsIn(cell)[0] === joint)) return true;
     return cells.length > (joint === 'colon' || joint === inner ? 1 : 2) && !areClues(cells);
   };
-  const inner = (['comma', 'semicolon', 'slash', joint, 'space'] as const).find(
+  const inner = (['comma', 'semicolon', 'slash', joint, 'dash', 'space'] as const).find(
     (each) => rowsOf(rests, each, true).filter((row) => isSeries(each, row)).length >= rests.length / 2,
   );
   if (inner && joint !== 'bracket') return [...by(inner, 'several'), ...by(joint, 'columns')];
@@ -65,7 +69,7 @@ function cellShapes(separator: Separator, rows: Row[]): Shape[] {
     return isWordier || amongPhrases(rows) ? ['one'] : ['several', 'one'];
   }
   if (parted.length === 1 && !isPairs) return hasClues && isProse ? ['several', 'columns'] : ['several'];
-  if (hasClues || columns.some(repeats) || (isPairs && isTranslated)) return ['columns'];
+  if (hasClues || columns.some(repeats) || (isPairs && isTranslated && !isProse)) return ['columns'];
   if (isProse && isPairs && meanWords(first) >= 1.75) return ['one', 'several', 'columns'];
   if (rows.length === 1) return isWordier && !isProse ? ['columns', 'several'] : ['several'];
   if (isWordier && isPairs && !isProse) return ['columns'];
@@ -101,7 +105,11 @@ function withColumns(way: Way, lines: Line[]): Layout[] {
   const worded = usable.filter(({ cells, name }) => most(cells, isWording) && !CLUE_NAME.test(name));
   const [first = worded[0], second] = worded.filter(({ cells }) => !repeats(cells));
   // Clues may come first, and under a header either of two languages may be the one to practise.
-  const isRival = first && second && !areClues(second.cells) && (names.length > 1 || areClues(first.cells));
+  const isRival =
+    first &&
+    second &&
+    !areClues(second.cells) &&
+    (names.length > 1 || areClues(first.cells) || meanWords(first.cells) - meanWords(second.cells) > 0.5);
   const named = way.entryColumn ?? all.find(({ name }) => ENTRY_NAME.test(name))?.at;
   const size = ({ cells }: { cells: string[] }): number => cells.length * meanWords(cells.filter(isWording));
   return (named === undefined && isRival ? [first.at, second.at] : [named ?? first?.at ?? 0]).map((entry) => {

@@ -18,6 +18,8 @@ export const JOINTS = {
   colon: /:\s|\p{L}:(?=\p{L})/u,
   bracket: /\s[([](?=[^()[\]]{1,999}[)\]]\.?$)/,
   stop: /\p{L}{2}\.\s(?=\s*\S+\s+\S)|\?\s/u,
+  /** Any other: a hyphen, an arrow, a row of dots. */
+  sign: /\s{0,9}(?:[^\p{L}\p{M}\p{N}\s'’.,!?"()]{1,9}|\.[.\s]{2,199})\s{0,9}(?=[\p{L}\d])/u,
 } as const;
 
 /** These part any number of cells, and know no quoting. */

@@ -2,11 +2,13 @@ import { withoutMarker } from './cells.ts';
 import { type Line, QUOTED_CELL } from './lines.ts';
 import { JOINTS, type Separator } from './rows.ts';
 
+const { sign: _tooCommon, ...TELLING_JOINTS } = JOINTS;
+
 /** No prose has the first two ranks. Within a rank, the first in the line counts. */
 const SIGNS: Partial<Record<Separator, RegExp>>[] = [
   { tab: /\t/ },
   { bar: /\|/, semicolon: /;\S/, comma: /\D,\S|,[^\s\d]/ },
-  { ...JOINTS, semicolon: /;/, comma: /,\s/, slash: /\s[/·]\s/, gap: /[\p{L}\d]\s{2,}[\p{L}\d]/u },
+  { ...TELLING_JOINTS, semicolon: /;/, comma: /,\s/, slash: /\s[/·]\s/, gap: /[\p{L}\d]\s{2,}[\p{L}\d]/u },
   { slash: /\p{L}\/\p{L}/u },
 ];
 

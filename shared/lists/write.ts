@@ -2,6 +2,7 @@ import { LANGUAGE_CODES, type LanguageCode } from '../game/language.ts';
 import { clueCell, clueInCell, entryCell, shortened } from './cells.ts';
 import { formatCsv } from './csv.ts';
 import { type ListEntry, MAX_TITLE } from './entries.ts';
+import type { Line } from './lines.ts';
 import { filledCells, type Row } from './rows.ts';
 
 /** All of a list but its entries. */
@@ -39,3 +40,8 @@ export function factsIn(header: Row | undefined, rows: Row[]): (ListFacts & { co
     columns: [],
   };
 }
+
+/** Whether release 1.0.0 exported this: two columns, with all but plain words quoted. It guarded fewer entries. */
+export const isFirstExport = ([header, ...rows]: Line[]): boolean =>
+  header?.text === 'Word,Clue' &&
+  rows.every(({ text }) => text.length < 1000 && /^(\p{L}+|".+"),(\p{L}*|".+")$/u.test(text));

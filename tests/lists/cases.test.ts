@@ -77,6 +77,8 @@ test.each([
   ['cat', 'Cats, in a category', '____, in a category'],
   ['a', 'as a rule', 'as ____ rule'],
   ['café', 'a cafe', 'a ____'],
+  ['happy', 'Not unhappy', 'Not ____'],
+  ['árbol', 'un a\u0301rbol', 'un ____'],
   ['owl', undefined, undefined],
 ])('%s is masked in its clue', (text, clue, masked) => expect(maskedClue({ text, clue }, {})).toBe(masked));
 
@@ -107,3 +109,6 @@ test('without one, only that line is skipped', () => {
     { entries: [{ text: 'cat' }], skipped: [{ reason: { code: 'secret-too-long' } }] },
   ]);
 });
+
+test('a second reading is not taken unasked because the first has no entry', () =>
+  expect(readingsOf('window /ˈwɪndəʊ/ – okno\nchair /tʃeə/ – krzesło')).toHaveLength(2));

@@ -73,3 +73,27 @@ test('an ordinary export is plain CSV', () => {
     `\ufeffWord,Clue,List,Language,Guesses\r\ncafé,,"'=Zoo",en,usual\r\n"'tis","'=1+1",,,\r\n`,
   );
 });
+
+test('an export of release 1.0.0 opens whole', () => {
+  const rows = [
+    'Word,Clue',
+    '"said.",',
+    `"famous*","'=well known"`,
+    '"brave (adj.)",',
+    '"#tag",',
+    `"'1. cat",`,
+    `"'one,two:",`,
+    'piñata,',
+    'jalapeño,',
+    'crème,',
+  ];
+  expect(readList(`\ufeff${rows.join('\r\n')}\r\n`).map(({ entries }) => entries)).toEqual([
+    [
+      { text: 'said.' },
+      { text: 'famous*', clue: '=well known' },
+      ...['brave (adj.)', '#tag', '1. cat', 'one,two:', 'piñata', 'jalapeño', 'crème'].map((text) => ({
+        text,
+      })),
+    ],
+  ]);
+});

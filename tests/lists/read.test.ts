@@ -117,6 +117,9 @@ describe('text that could be read two ways', () => {
     ['Planet,Size\nMars,a small one\nSaturn,a big one', ['Planet']],
     ['cat\nowl\nfox\nPlease learn these by Friday', ['Please learn these by Friday']],
     ['cat,a pet\nowl,it hoots\nfox,it barks\nTotal,', ['Total']],
+    ['fox - it barks\nat night\nowl - it hoots\ncat - a pet', ['at night']],
+    ['cat ~\nowl ~', ['cat ~', 'owl ~']],
+    ['Nouns\ncat\nowl\nVerbs\nrun\nhop', ['Nouns', 'Verbs']],
     ['cat\nice cream\nowl', []],
   ])('in %j, what is unlike the rest is kept and pointed out', (text, odd) => {
     const [{ entries }] = readList(text);

@@ -32,7 +32,7 @@ export interface Preview extends Omit<Reading, 'entries' | 'skipped'> {
   sheet: string | undefined;
   /** Packed. */
   entries: string;
-  /** The lines of `entries` that are unlike the rest. */
+  /** The lines of `entries` that are worth a second look. */
   odd: string[];
   /** A line each, as `skippedIn` reads them. */
   skipped: string;

@@ -80,6 +80,7 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   bar: 'Senkrechtstriche',
   comma: 'Kommas',
   dash: 'Striche',
+  sign: 'Andere Zeichen',
   colon: 'Doppelpunkte',
   equals: 'Gleichheitszeichen',
   bracket: 'Klammern',
@@ -112,7 +113,7 @@ export const PREVIEW_TEXT = {
   oddOrTitle: 'Ist das kein Eintrag, mach es zum Titel oder entferne es.',
   withClues: (count: number) => `${entries(count)}, mit Hinweisen`,
   makeTitle: (text: string) => `„${text}“ zum Titel machen`,
-  odd: (texts: string[]) => `Anders als der Rest: ${someOf(texts.map((text) => `„${text}“`))}.`,
+  odd: (texts: string[]) => `Bitte noch einmal ansehen: ${someOf(texts.map((text) => `„${text}“`))}.`,
 };
 
 export const LAYOUT_TEXT = {

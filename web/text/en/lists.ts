@@ -81,6 +81,7 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   bar: 'Bars',
   comma: 'Commas',
   dash: 'Dashes',
+  sign: 'Other signs',
   colon: 'Colons',
   equals: 'Equals signs',
   bracket: 'Brackets',
@@ -98,6 +99,7 @@ const SEPARATORS: Record<Separator, string> = {
   bar: 'bars',
   comma: 'commas',
   dash: 'dashes',
+  sign: 'signs',
   colon: 'colons',
   equals: 'equals signs',
   bracket: 'brackets',
@@ -130,7 +132,7 @@ export const PREVIEW_TEXT = {
   oddOrTitle: 'If that is no entry, make it the title or remove it.',
   withClues: (count: number) => `${entries(count)}, with clues`,
   makeTitle: (text: string) => `Make “${text}” the title`,
-  odd: (texts: string[]) => `Unlike the rest: ${someOf(texts.map((text) => `“${text}”`))}.`,
+  odd: (texts: string[]) => `Worth a second look: ${someOf(texts.map((text) => `“${text}”`))}.`,
 };
 
 export const LAYOUT_TEXT = {

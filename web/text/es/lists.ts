@@ -82,6 +82,7 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   bar: 'Barras',
   comma: 'Comas',
   dash: 'Guiones',
+  sign: 'Otros signos',
   colon: 'Dos puntos',
   equals: 'Signos de igual',
   bracket: 'Paréntesis',
@@ -116,7 +117,7 @@ export const PREVIEW_TEXT = {
   oddOrTitle: 'Si no es una entrada, úsala como título o quítala.',
   withClues: (count: number) => `${entries(count)}, con pistas`,
   makeTitle: (text: string) => `Usar «${text}» como título`,
-  odd: (texts: string[]) => `Se sale de lo común en esta lista: ${someOf(texts.map((text) => `«${text}»`))}.`,
+  odd: (texts: string[]) => `Conviene revisar: ${someOf(texts.map((text) => `«${text}»`))}.`,
 };
 
 export const LAYOUT_TEXT = {

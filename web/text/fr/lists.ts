@@ -80,6 +80,7 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   bar: 'Barres',
   comma: 'Virgules',
   dash: 'Tirets',
+  sign: 'Autres signes',
   colon: 'Deux-points',
   equals: 'Signes égal',
   bracket: 'Parenthèses',
@@ -114,7 +115,7 @@ export const PREVIEW_TEXT = {
   oddOrTitle: 'Si ce n’est pas une entrée, faites-en le titre ou retirez-la.',
   withClues: (count: number) => `${entries(count)}, avec indices`,
   makeTitle: (text: string) => `Prendre « ${text} » pour titre`,
-  odd: (texts: string[]) => `Différent du reste : ${someOf(texts.map((text) => `« ${text} »`))}.`,
+  odd: (texts: string[]) => `À vérifier : ${someOf(texts.map((text) => `« ${text} »`))}.`,
 };
 
 export const LAYOUT_TEXT = {

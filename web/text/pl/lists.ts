@@ -80,6 +80,7 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   bar: 'Pionowe kreski',
   comma: 'Przecinki',
   dash: 'Myślniki',
+  sign: 'Inne znaki',
   colon: 'Dwukropki',
   equals: 'Znaki równości',
   bracket: 'Nawiasy',
@@ -114,7 +115,7 @@ export const PREVIEW_TEXT = {
   oddOrTitle: 'Jeśli to nie hasło, ustaw je jako tytuł albo usuń.',
   withClues: (count: number) => `${entries(count)}, ze wskazówkami`,
   makeTitle: (text: string) => `Ustaw „${text}” jako tytuł`,
-  odd: (texts: string[]) => `Odstaje od reszty: ${someOf(texts.map((text) => `„${text}”`))}.`,
+  odd: (texts: string[]) => `Warto sprawdzić: ${someOf(texts.map((text) => `„${text}”`))}.`,
 };
 
 export const LAYOUT_TEXT = {

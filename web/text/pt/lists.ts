@@ -81,6 +81,7 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
   bar: 'Barras',
   comma: 'Vírgulas',
   dash: 'Traços',
+  sign: 'Outros sinais',
   colon: 'Dois-pontos',
   equals: 'Sinais de igual',
   bracket: 'Parênteses',
@@ -115,7 +116,7 @@ export const PREVIEW_TEXT = {
   oddOrTitle: 'Se não for um item, use como título ou remova.',
   withClues: (count: number) => `${entries(count)}, com pistas`,
   makeTitle: (text: string) => `Usar “${text}” como título`,
-  odd: (texts: string[]) => `Diferente do resto: ${someOf(texts.map((text) => `“${text}”`))}.`,
+  odd: (texts: string[]) => `Vale conferir: ${someOf(texts.map((text) => `“${text}”`))}.`,
 };
 
 export const LAYOUT_TEXT = {
