@@ -44,7 +44,8 @@ export function setup() {
   if (ensureChromium() === '/usr/bin/chromium' && canUseApt() && !onPath([SHELL])) aptInstall(SHELL);
 }
 
-const launch = (executablePath) => chromium.launch({ executablePath, args: ['--disable-quic'] });
+const launch = (executablePath: string | undefined) =>
+  chromium.launch({ executablePath, args: ['--disable-quic'] });
 
 /** The whole browser, as players have it. */
 export const launchChromium = () => launch(ensureChromium());
