@@ -8,8 +8,9 @@ import { tidy } from './tidy.ts';
 /** Turns typed text into a secret that can be played under these rules. */
 export function checkSecret(rules: Pick<Rules, 'mode' | 'language'>, typed: string): string | Refusal {
   const secret = tidy(typed);
-  const tiles = languageOf(rules).tilesOf(secret);
-  if (tiles.length > MAX_SECRET && [...tiles].length > MAX_SECRET) return { code: 'secret-too-long' };
+  // A character is two tiles at most.
+  if (secret.length > MAX_SECRET / 2 && [...languageOf(rules).tilesOf(secret)].length > MAX_SECRET)
+    return { code: 'secret-too-long' };
   const character = unreachableIn(secret, rules);
   if (character) {
     const language = LANGUAGE_CODES.find((code) => !unreachableIn(secret, { language: code }));

@@ -1,7 +1,9 @@
+/** Most text is words of common Latin or Cyrillic letters, which need none of Unicode's slow tables. */
+const PLAIN = /^[\wÀ-žЀ-џ]+(?: [\wÀ-žЀ-џ]+)*$/;
+
 /** Drops invisible characters and stray spaces, and straightens apostrophes. Keeps case and accents. */
 export function tidy(text: string): string {
-  // Most text is one plain word, which needs none of Unicode's slow tables.
-  if (/^\w+$/.test(text)) return text;
+  if (PLAIN.test(text)) return text;
   // No letter has more than a few accents, and normalising thousands in a row takes quadratic time.
   return text
     .replace(/(\p{M}{4})\p{M}+/gu, '$1')

@@ -33,14 +33,16 @@ export function openTrie({ letters, nodes }: Trie): (word: string) => boolean {
     for (const letter of word) {
       if (node === 0) return false;
       const wanted = letters.indexOf(letter);
-      for (let at = starts[node] as number; ; ) {
+      let at = starts[node] as number;
+      for (;;) {
         const label = nodes.charCodeAt(at++) - ZERO;
-        link = 0;
-        for (let digit = BASE; digit >= BASE; link = link * BASE + (digit % BASE))
-          digit = nodes.charCodeAt(at++) - ZERO;
         if (label >> 1 === wanted) break;
         if (label & 1) return false;
+        while (nodes.charCodeAt(at++) - ZERO >= BASE);
       }
+      link = 0;
+      for (let digit = BASE; digit >= BASE; link = link * BASE + (digit % BASE))
+        digit = nodes.charCodeAt(at++) - ZERO;
       node = link & 2 ? node - (link >> 2) : link >> 2;
     }
     return (link & 1) === 1;
