@@ -48,17 +48,16 @@ export async function evilSecret({ rules, secret, moves }: Game, words: WordSour
   const key = fold(secret);
   const pool = await words.pool(rules, key.length);
   const family = familyOf(pool);
-  family.reset();
 
   const guesses = guessesOf(moves);
-  let first = 0;
-  for (const [turn, guess] of guesses.entries()) {
-    const asWord = kindOf(rules).asWord(guess, key.length);
-    const isPast = turn < guesses.length - 1;
-    if (asWord && isPast) family.keepLike(key, asWord);
-    else if (asWord) first = commonest(family.replies(asWord));
-    // A try at the whole word is right only when no other is left.
-    else if (isPast || family.size > 1) family.drop(lettersOf(guess));
-  }
-  return pool[family.member(first)]?.text ?? secret;
+  const asWords = guesses.map((guess) => kindOf(rules).asWord(guess, key.length));
+  const last = asWords.pop();
+  family.start(
+    key,
+    asWords.filter((word) => word !== undefined),
+  );
+  // A try at the whole word is right only when no other is left.
+  for (const [turn, guess] of guesses.entries())
+    if (turn < asWords.length ? !asWords[turn] : !last && family.size > 1) family.drop(lettersOf(guess));
+  return pool[family.member(last ? commonest(family.replies(last)) : 0)]?.text ?? secret;
 }

@@ -4,7 +4,8 @@ import { type LetterShares, WordTable } from '../solver/word-table.ts';
 
 export class Family {
   private readonly table: WordTable;
-  private readonly all: Int32Array;
+  /** Each word's `letterBits`. */
+  private readonly bits: Int32Array;
   /** The first `size` are the family, as places in the list and in its order. */
   private readonly members: Int32Array;
   private readonly codes: Int32Array;
@@ -13,22 +14,21 @@ export class Family {
   /** The words are folded and of one length. */
   constructor(words: readonly string[]) {
     this.table = new WordTable(words);
-    this.all = new Int32Array(words.length).map((_, at) => at);
-    this.members = this.all.slice();
-    this.codes = this.all.slice();
+    this.bits = new Int32Array(words.map(letterBits));
+    this.members = new Int32Array(words.length);
+    this.codes = new Int32Array(words.length);
   }
 
-  /** Takes every word back. */
-  reset(): void {
-    this.members.set(this.all);
-    this.size = this.all.length;
-  }
-
-  /** Keeps those that mark a guess as this secret does. A letter at a time, since each leaves fewer to look at. */
-  keepLike(secret: string, guess: string): void {
-    if (this.size === 1 && this.table.text(this.member(0)) === secret) return;
-    for (const letter of this.table.lettersOf(guess))
-      this.size = keep(this.members, this.size, letter, markCode(letter.alone, secret));
+  /** Starts afresh with the words that mark each of these guesses as the secret does. */
+  start(secret: string, guesses: readonly string[]): void {
+    // One quick pass for the letters that the secret lacks leaves few words for the exact ones.
+    const absent = guesses.reduce((all, guess) => all | letterBits(guess), 0) & ~letterBits(secret);
+    this.size = keepWithout(this.members, this.bits, absent);
+    for (const guess of guesses) {
+      if (this.size === 1 && this.table.text(this.member(0)) === secret) return;
+      for (const letter of this.table.lettersOf(guess))
+        this.size = keep(this.members, this.size, letter, markCode(letter.alone, secret));
+    }
   }
 
   drop(word: string): void {
@@ -49,13 +49,32 @@ export class Family {
   }
 }
 
+/** A bit for each letter from a to z that a word has. */
+function letterBits(word: string): number {
+  let bits = 0;
+  for (let at = 0; at < word.length; at++)
+    if (word.charCodeAt(at) < 128) bits |= 1 << (word.charCodeAt(at) - 97);
+  return bits;
+}
+
+/** 1 for zero and 0 for a positive number. A comparison would be mispredicted half of the time. */
+const ifZero = (number: number): number => (number - 1) >>> 31;
+
+function keepWithout(members: Int32Array, bits: Int32Array, absent: number): number {
+  let kept = 0;
+  for (let word = 0; word < bits.length; word++) {
+    members[kept] = word;
+    kept += ifZero((bits[word] as number) & absent);
+  }
+  return kept;
+}
+
 function keep(members: Int32Array, size: number, { places, shares }: LetterShares, wanted: number): number {
   let kept = 0;
   for (let at = 0; at < size; at++) {
     const word = members[at] as number;
     members[kept] = word;
-    // 1 if they are equal, else 0. A comparison would be mispredicted half of the time.
-    kept += (((shares[places[word] as number] as number) ^ wanted) - 1) >>> 31;
+    kept += ifZero((shares[places[word] as number] as number) ^ wanted);
   }
   return kept;
 }
