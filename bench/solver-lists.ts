@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { ENGLISH, languageOf } from '../shared/game/language.ts';
 import { WORD_LENGTHS } from '../shared/game/modes.ts';
 import { tidy } from '../shared/game/tidy.ts';
-import type { Answer } from '../shared/words/lexicon.ts';
+import { unpackAnswers } from '../shared/words/answer-file.ts';
 import { guessFileOf, unpackWords, wordsOf } from '../shared/words/word-set.ts';
 import { CODE, IN_LANGUAGE } from './language.ts';
 
@@ -18,7 +18,7 @@ const built = (file: string): string =>
   readFileSync(new URL(`../shared/words/built/${CODE}/${file}`, import.meta.url), 'utf8');
 
 export const ownAnswers = (length: number): string[] =>
-  JSON.parse(built(`answers-${length}.json`)).map(({ text }: Answer) => languageOf(IN_LANGUAGE).fold(text));
+  unpackAnswers(built(`answers-${length}.json`)).map(({ text }) => languageOf(IN_LANGUAGE).fold(text));
 
 export const ownGuesses = (length: number): string[] =>
   wordsOf(unpackWords(built(guessFileOf(length)), length), length);

@@ -14,7 +14,7 @@ const STAMPS = 'stamps';
 const CODE = [
   ...['scripts/words', 'package-lock.json', 'shared/series.ts'],
   ...['game', 'solver', 'referee/mask-definition.ts'].map((path) => `shared/${path}`),
-  ...['lexicon', 'pioneers', 'trie', 'word-set'].map((name) => `shared/words/${name}.ts`),
+  ...['answer-file', 'lexicon', 'pioneers', 'trie', 'word-set'].map((name) => `shared/words/${name}.ts`),
 ].map((path) => join(ROOT, path));
 
 const buildLanguage = (code: LanguageCode): Promise<boolean> =>

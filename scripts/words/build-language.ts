@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LanguageCode } from '../../shared/game/language.ts';
+import { packAnswers } from '../../shared/words/answer-file.ts';
 import { acceptedGuesses } from './guesses.ts';
 import { withLevels } from './levels.ts';
 import { readWordData } from './sources.ts';
@@ -23,7 +24,8 @@ if (faults.length > 0) {
   rmSync(built, { recursive: true, force: true });
   mkdirSync(join(built, 'parts'), { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(built, name), text);
-  for (const [length, entries] of Object.entries(answers)) writeJson(`answers-${length}`, entries);
+  for (const [length, entries] of Object.entries(answers))
+    writeFileSync(join(built, `answers-${length}.json`), packAnswers(entries));
   writeJson('categories', categories);
   // Its share of each file that all languages have in common.
   writeJson('parts/lexicons', { [code]: { answers, categories, trie } });

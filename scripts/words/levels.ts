@@ -4,6 +4,7 @@ import { LEVELS, type Level } from '../../shared/game/modes.ts';
 import { HangmanSolver } from '../../shared/solver/hangman.ts';
 import { upTo } from '../../shared/solver/lists.ts';
 import { type WordIds, WordTable } from '../../shared/solver/word-table.ts';
+import type { GradedAnswer } from '../../shared/words/answer-file.ts';
 import { type Answer, keyOf } from '../../shared/words/lexicon.ts';
 
 /** Enough players that no word is graded by the luck of one opener. */
@@ -13,7 +14,7 @@ const GOLDEN = (Math.sqrt(5) - 1) / 2;
 /** A player who ignores the board misses about five times as often. */
 const BLIND_WEIGHT = 0.2;
 
-export function withLevels(entries: readonly Answer[], language: LanguageCode = 'en'): Answer[] {
+export function withLevels(entries: readonly Answer[], language: LanguageCode = 'en'): GradedAnswer[] {
   if (entries.length === 0) return [];
   const words = entries.map(keyOf);
   const word = inThirds(guessesNeeded(words));

@@ -88,6 +88,11 @@ describe.each(WORD_LANGUAGES)('%s', (language) => {
     expect(count).toBeGreaterThanOrEqual(GUESSES[language]?.least ?? 1);
   });
 
+  test('has the same answers in the worker as in the app', async () => {
+    for (const length of range(WORD_LENGTHS))
+      expect(await app.answers(length)).toEqual(await worker.pool({ mode: 'classic' }, length));
+  });
+
   test('plays the pioneers, and defines them', async () => {
     const game = await deal({ mode: 'pioneers', language }, worker, () => 0);
     const { answer, definition } = await show(await play(game, { giveUp: true }, worker), worker);

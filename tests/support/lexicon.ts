@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { hasWords } from '../../shared/game/language.ts';
+import { unpackAnswers } from '../../shared/words/answer-file.ts';
 import { lexiconFrom, NO_WORDS } from '../../shared/words/lexicon.ts';
 import { guessFileOf, unpackWords } from '../../shared/words/word-set.ts';
 
@@ -15,7 +16,7 @@ export function lexiconIn(language) {
     return parts.get(path + part);
   }
   return lexiconFrom({
-    answers: (length) => read(`answers-${length}.json`, JSON.parse),
+    answers: (length) => read(`answers-${length}.json`, unpackAnswers),
     guesses: (length) => read(guessFileOf(length), (packed) => unpackWords(packed, length), length),
     categories: () => read('categories.json', JSON.parse),
   });

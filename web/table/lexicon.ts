@@ -1,4 +1,5 @@
 import { hasWords, type InLanguage, languageCodeOf } from '../../shared/game/language.ts';
+import { unpackAnswers } from '../../shared/words/answer-file.ts';
 import { type Lexicon, lexiconFrom, NO_WORDS } from '../../shared/words/lexicon.ts';
 import { guessFileOf, unpackWords } from '../../shared/words/word-set.ts';
 import { Unanswered } from './holdup.ts';
@@ -40,7 +41,7 @@ export function lexiconOf(rules: InLanguage): Lexicon {
   if (!hasWords(rules)) return NO_WORDS;
   const code = languageCodeOf(rules);
   return lexiconFrom({
-    answers: (length) => load(`${code}/answers-${length}.json`, JSON.parse),
+    answers: (length) => load(`${code}/answers-${length}.json`, unpackAnswers),
     guesses: (length) =>
       load(`${code}/${guessFileOf(length)}`, (packed) => unpackWords(packed, length), length),
     categories: () => load(`${code}/categories.json`, JSON.parse),
