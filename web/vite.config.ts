@@ -6,6 +6,7 @@ import { inlineFirstScreen } from './build/inline-first-screen.ts';
 import { catalogueOf, otherPages, page } from './build/pages.ts';
 import { pwa } from './build/pwa.ts';
 import { siteOrigin } from './build/site-origin.ts';
+import { smallIdb } from './build/small-idb.ts';
 import { smallPreload } from './build/small-preload.ts';
 import { codeFolder, ON_DEMAND } from './lib/packs.ts';
 
@@ -27,7 +28,13 @@ function configFor(code: WordLanguage): UserConfig {
       jsx: { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment' },
       jsxInject: "import { Fragment as _Fragment, h as _h } from 'preact'",
     },
-    plugins: [page(code), siteOrigin(process.env.SITE_ORIGIN), smallPreload(), inlineFirstScreen(code)],
+    plugins: [
+      page(code),
+      siteOrigin(process.env.SITE_ORIGIN),
+      smallPreload(),
+      smallIdb(),
+      inlineFirstScreen(code),
+    ],
     worker: { rolldownOptions: { output: { entryFileNames: chunkFileNames, assetFileNames } } },
     build: {
       target: TARGET,
@@ -38,8 +45,6 @@ function configFor(code: WordLanguage): UserConfig {
       rolldownOptions: {
         // One plugin builds the other pages, and is no slower than it should be.
         checks: { pluginTimings: false },
-        // Leaves out the two extras that idb installs by this call: see storage/database.ts.
-        treeshake: { manualPureFunctions: ['replaceTraps'] },
         output: {
           chunkFileNames,
           assetFileNames,

@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { WORD_LANGUAGES } from '../../shared/game/language.ts';
 import { siteOrigin } from '../../web/build/site-origin.ts';
+import { assertUsesSmallIdb } from '../../web/build/small-idb.ts';
 import { pagePath } from '../../web/lib/page-path.ts';
 import {
   FIRST_DOWNLOAD_LIMIT,
@@ -108,4 +109,15 @@ test.each([
 
 test.each(['words.example', 'https://', 'localhost:8787'])('SITE_ORIGIN %s stops the build', (origin) => {
   expect(() => siteOrigin(origin)).toThrow('SITE_ORIGIN must be an address');
+});
+
+test.each([
+  "await db.get('games', id)",
+  "transaction.db.getAllFromIndex('games', 'slot')",
+  'for await (const cursor of store) {}',
+  "for await (const { value } of store.index('slot')) {}",
+  'const cursors = store.iterate()',
+  "import { openDB } from 'idb'",
+])('%s stops the build, which leaves that part of idb out', (code) => {
+  expect(() => assertUsesSmallIdb(code, 'web/storage/log.ts')).toThrow('web/storage/log.ts');
 });

@@ -1,5 +1,4 @@
-// The build leaves out idb's shortcuts, such as `db.get`, and its `for await` over a store, for the first download's
-// sake. Use a transaction, and `openCursor`.
+// The build leaves out idb's shortcuts and async iterators, and stops at a use of them: see build/small-idb.ts.
 import {
   type DBSchema,
   type IDBPDatabase,
