@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { iframeCode } from '../../web/lib/iframe-code.ts';
 import { eventually, untilInstalled, useApp, violations } from '../support/browser.ts';
 import { ensureChromium } from '../support/chromium.ts';
-import { expectSound, MARKUP, makeLink, press, untilShown } from '../support/friends.ts';
+import { expectSound, MARKUP, makeLink, play, press, untilShown } from '../support/friends.ts';
 import {
   dailyAnswer,
   enterWord,
@@ -54,6 +54,13 @@ const phone = () => app.visit('about:blank', { viewport: NARROW });
 
 const hostState = (page) => page.evaluate(() => [document.activeElement.tagName, scrollY]);
 
+/** Another site's frame has a process of its own, and keys go to the host until the browser has heard of its focus. */
+async function clickInto(frame, selector) {
+  await scrollTo(frame);
+  await frame.locator(selector).click();
+  await eventually(async () => (await hostState(frame.page()))[0]).toBe('IFRAME');
+}
+
 const linkFor = async (entries) =>
   (await app.server.post('/api/links', { mode: 'classic', entries: entries.map((secret) => ({ secret })) }))
     .body.link;
@@ -82,8 +89,8 @@ test('a daily is played on another site, which keeps its focus and its place unt
   expect(await frame.locator('header, link[rel=manifest]').count()).toBe(0);
 
   // A key on the screen brings the real keyboard along.
-  await scrollTo(frame);
-  await frame.locator('[data-key=f]').click();
+  await clickInto(frame, '[data-key=f]');
+  await eventually(() => frame.locator('.row').first().textContent()).toMatch(/^f/i);
   await enterWord(page, 'uzzy');
   await untilRemaining(frame, 5);
   expect(await violations(frame)).toEqual([]);
@@ -98,8 +105,7 @@ test('a daily is played on another site, which keeps its focus and its place unt
     expect((await rowsOf(frame))[0]).toMatch(/f/i);
     expect(await hostState(page)).toEqual(['INPUT', 0]);
     if (status === 'won') break;
-    await scrollTo(frame);
-    await frame.locator('h1').click();
+    await clickInto(frame, 'h1');
     await enterWord(page, await dailyAnswer(app.server, 'guess-the-word', DATE));
     await untilShown(frame, 'Share');
   }
@@ -255,20 +261,26 @@ test('the code that a setter copies plays in their language, and can be selected
   await page.frameLocator('iframe').locator('[lang=fr] [data-status=playing]').waitFor();
 });
 
-test('an own daily plays with no storage, and leads to the real site by its whole link', async () => {
+test('an own daily plays with no storage, leads to the real site by its whole link, and shares one day by a short one', async () => {
   const entries = [{ secret: 'cat', clue: 'It purrs' }];
   const { link } = (
     await app.server.post('/api/links', { mode: 'classic', title: 'Club', start: '2020-01-01', entries })
   ).body;
   const page = await phone();
   const frame = await host(page, `/embed/#/c/${link}`);
-  await scrollTo(frame);
   const visited = await page.evaluate(() => history.length);
-  await frame.locator('main a').click();
+  await clickInto(frame, 'main a');
   await untilShown(frame, 'It purrs');
   await untilStatus(frame, 'playing');
   await page.keyboard.type('cat');
   await untilStatus(frame, 'won');
   expect(await page.evaluate(() => history.length)).toBe(visited);
   expect(await frame.locator('footer a').getAttribute('href')).toBe(`${app.server.url}/#/c/${link}`);
+
+  await frame.getByRole('button', { name: /^Share/ }).press('Enter');
+  const shared = await frame.getByText(`${app.server.url}/#/c/`).textContent();
+  expect(shared.length).toBeLessThan(200);
+  const friend = await app.visit(shared);
+  await untilShown(friend, 'It purrs');
+  await play(friend, 'cat', 'won');
 });

@@ -29,7 +29,7 @@ export function App(): JSX.Element {
 
   return (
     <>
-      {!isEmbedded && <Masthead address={address} />}
+      {isEmbedded ? <div style={{ flex: '0 0 6px' }} /> : <Masthead address={address} />}
       <main ref={main} tabIndex={-1}>
         <News />
         <EndingPanel.Provider value={Ending}>

@@ -62,7 +62,7 @@ function Message({ saved, board, scores }: ShareResultProps): JSX.Element {
   const daily = dailyOfGame(saved);
   const result = resultOf(board, addsScores ? scores : undefined, daily?.series.own && daily);
   const known = puzzleHref(saved);
-  const needsSeal = !known && canBeSealed(board);
+  const needsSeal = !known && canBeSealed(saved, board);
   const {
     done,
     value: sealed,

@@ -4,6 +4,7 @@ import { kindOf } from '../../../shared/game/kinds.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
 import type { MadeLink } from '../../../shared/links/replies.ts';
 import type { Round } from '../../../shared/links/round.ts';
+import { switchesOf } from '../../../shared/referee/deal.ts';
 import { challengeHref, dailyHref } from '../../lib/addresses.ts';
 import { isEmbedded } from '../../lib/embedded.ts';
 import { titled } from '../../lib/titled.ts';
@@ -15,8 +16,6 @@ import { linkOfRound } from '../../storage/visits.ts';
 import { askWorker } from '../../table/ask-worker.ts';
 import { Unanswered } from '../../table/holdup.ts';
 
-const FITS_A_CHAT = 2000;
-
 /** Where a friend can play this very puzzle, if it has an address already. */
 export function puzzleHref(saved: SavedGame): string | undefined {
   const slot = slotOf(saved);
@@ -24,27 +23,32 @@ export function puzzleHref(saved: SavedGame): string | undefined {
   const round = slot && 'round' in slot && linkOfRound(slot.round);
   if (round) return challengeHref(round);
   const daily = dailyOfGame(saved);
-  // Those who meet an own daily in a frame have not been sent its link, without which its short address is no use.
-  if (isEmbedded && daily?.series.own && location.hash.length <= FITS_A_CHAT) return location.hash;
-  return daily && dailyHref(daily.series, daily.date);
+  return daily && !isFramedOwnDaily(saved) ? dailyHref(daily.series, daily.date) : undefined;
 }
+
+/** A frame's visitors were never sent its link, without which its short address is no use. They pass on the one day. */
+const isFramedOwnDaily = (saved: SavedGame): boolean => isEmbedded && Boolean(dailyOfGame(saved)?.series.own);
 
 const boardsInLink = ({ boards }: Board['rules']): Round['boards'] =>
   CHALLENGE_COUNTS.find((count) => count === boards);
 
-/** An evil game had no word, and one that a player or a teacher chose is not ours to pass on. */
-export const canBeSealed = ({ rules }: Board): boolean =>
-  rules.source === 'random' && !rules.evil && rules.boards === boardsInLink(rules);
+/** An evil game had no word, and one that a player or a teacher chose is not ours to pass on, unless they published it. */
+export const canBeSealed = (saved: SavedGame, { rules }: Board): boolean =>
+  isFramedOwnDaily(saved) ||
+  (rules.source === 'random' && !rules.evil && rules.boards === boardsInLink(rules));
 
-/** Has the worker seal a random game's word as a challenge. The game becomes the player's own go at it. */
-export async function sealedHref({ id }: SavedGame, board: Board): Promise<string> {
+/** Has the worker seal a game's word as a challenge. A random game becomes the player's own go at it. */
+export async function sealedHref({ id, note }: SavedGame, board: Board): Promise<string> {
   const { mode, rules, answer: secret = '' } = board;
   const { language, budget, category, difficulty } = rules;
   const round: Round = {
     mode,
     language,
     boards: boardsInLink(rules),
-    entries: [{ secret, clue: category && titled(category) }],
+    entries: [{ secret, clue: category ? titled(category) : note?.clue }],
+    title: note?.title,
+    from: note?.from,
+    ...switchesOf(rules),
     ...(kindOf(board).guessesWords &&
       !rules.boards && { difficulty, relaxed: budget > kindOf(board).sizeOf(board) }),
     ...(MODE_RULES[mode].choosesLives && { lives: budget }),
