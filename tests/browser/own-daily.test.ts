@@ -97,6 +97,13 @@ test('it waits for a connection, and says when the server’s keys have changed'
   await page.goto(`/#/c/${link}`);
   await play(page, 'robin', 'won');
 
+  const later = await birds({ start: '2099-01-01' });
+  await page.goto(`/#/c/${later.link}`);
+  await page.waitForURL(`**/#/daily/${later.id}`);
+  await page.goto(`/#/daily/${later.id}/2099-01-02`);
+  await untilShown(page, 'No daily is open');
+  await page.locator('.no-puzzle a[href="#/today"]').waitFor();
+
   await page.route('**/api/**', (route) => route.abort());
   await page.goto(`/#/daily/${id}/2026-12-01`);
   await untilShown(page, 'This daily needs a connection');

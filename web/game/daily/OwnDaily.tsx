@@ -132,7 +132,9 @@ function Puzzle({ daily, series, date, moveTo }: OwnDayProps & { series: OwnSeri
           <NoPuzzle
             title={heading}
             line={`${explainHoldup(holdup, TEXT.needsConnection)} ${isPassing ? TEXT.willOpen : ''}`}
-          />
+          >
+            {date > now && <WayOn series={series} />}
+          </NoPuzzle>
         )
       )}
     </>

@@ -65,6 +65,7 @@ export const SET_DAILY_TEXT = {
   length: (count: number) => `Der Link hat ${numeral(count)} Zeichen.`,
   qr: 'QR-Code',
   fits: (count: number) => `passt (bis ${numeral(count)})`,
+  likelyFits: (count: number) => `sollte passen (laut Berichten bis ${numeral(count)})`,
   tooLong: (count: number) => `zu lang (bis ${numeral(count)})`,
   shorten: 'Für einen kürzeren Link lass die Hinweise weg oder nimm weniger Tage.',
   elsewhere: 'Ein langer Link passt in ein Dokument oder mit dem Einbettungscode auf deine Website.',

@@ -64,6 +64,7 @@ export const SET_DAILY_TEXT = {
   length: (count: number) => `The link has ${numeral(count)} characters.`,
   qr: 'QR code',
   fits: (count: number) => `fits (up to ${numeral(count)})`,
+  likelyFits: (count: number) => `should fit (reportedly up to ${numeral(count)})`,
   tooLong: (count: number) => `too long (up to ${numeral(count)})`,
   shorten: 'For a shorter link, leave out the clues or take fewer days.',
   elsewhere: 'A long link can go in a document, or on your own site with the embed code.',

@@ -64,6 +64,7 @@ export const SET_DAILY_TEXT = {
   length: (count: number) => `El enlace tiene ${numeral(count)} caracteres.`,
   qr: 'Código QR',
   fits: (count: number) => `cabe (hasta ${numeral(count)})`,
+  likelyFits: (count: number) => `debería caber (según se dice, hasta ${numeral(count)})`,
   tooLong: (count: number) => `demasiado largo (hasta ${numeral(count)})`,
   shorten: 'Para acortar el enlace, quita las pistas o usa menos días.',
   elsewhere: 'Un enlace largo puede ir en un documento, o en tu web con el código para insertar.',

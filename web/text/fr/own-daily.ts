@@ -65,6 +65,7 @@ export const SET_DAILY_TEXT = {
   length: (count: number) => `Le lien fait ${numeral(count)} caractères.`,
   qr: 'Code QR',
   fits: (count: number) => `passe (jusqu’à ${numeral(count)})`,
+  likelyFits: (count: number) => `devrait passer (la limite serait de ${numeral(count)})`,
   tooLong: (count: number) => `trop long (jusqu’à ${numeral(count)})`,
   shorten: 'Pour un lien plus court, retirez les indices ou mettez moins de jours.',
   elsewhere: 'Un lien long peut aller dans un document, ou sur votre site avec le code d’intégration.',

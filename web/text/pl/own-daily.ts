@@ -65,6 +65,7 @@ export const SET_DAILY_TEXT = {
   length: (count: number) => `Liczba znaków w linku: ${numeral(count)}.`,
   qr: 'Kod QR',
   fits: (count: number) => `mieści się (do ${numeral(count)})`,
+  likelyFits: (count: number) => `powinien się zmieścić (podobno do ${numeral(count)})`,
   tooLong: (count: number) => `za długi (do ${numeral(count)})`,
   shorten: 'Aby skrócić link, pomiń wskazówki lub weź mniej dni.',
   elsewhere: 'Długi link można wkleić do dokumentu albo osadzić na własnej stronie.',

@@ -64,6 +64,7 @@ export const SET_DAILY_TEXT = {
   length: (count: number) => `O link tem ${numeral(count)} caracteres.`,
   qr: 'Código QR',
   fits: (count: number) => `cabe (até ${numeral(count)})`,
+  likelyFits: (count: number) => `deve caber (segundo relatos, até ${numeral(count)})`,
   tooLong: (count: number) => `longo demais (até ${numeral(count)})`,
   shorten: 'Para um link mais curto, tire as pistas ou use menos dias.',
   elsewhere: 'Um link longo pode ir num documento, ou no seu site com o código de incorporação.',
