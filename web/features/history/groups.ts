@@ -3,7 +3,7 @@ import { MODE_NAMES } from '#text/first.ts';
 import { BOARD_COUNTS, boardCountOf } from '../../../shared/game/board-counts.ts';
 import { LANGUAGE_CODES, type LanguageCode, languageCodeOf } from '../../../shared/game/language.ts';
 import { MODES, type Mode } from '../../../shared/game/modes.ts';
-import type { Summary } from '../../../shared/history/summary.ts';
+import { byTime, type Summary } from '../../../shared/history/summary.ts';
 import { dailiesIn, type Series } from '../../../shared/series.ts';
 import { foreignName, joined } from '../../game/heading.ts';
 import { seriesName } from '../../game/series-name.ts';
@@ -12,7 +12,8 @@ import { seriesName } from '../../game/series-name.ts';
 export interface Group {
   /** In the address of its statistics. */
   id: string;
-  name: string;
+  /** Worked out only when read: naming a language is slow, and every page that loads this file has every group. */
+  readonly name: string;
   mode: Mode;
   language: LanguageCode;
   series?: Series;
@@ -21,7 +22,9 @@ export interface Group {
 
 const groupOfSeries = (series: Series): Group => ({
   id: `daily-${series.id}`,
-  name: seriesName(series),
+  get name() {
+    return seriesName(series);
+  },
   mode: series.rules.mode,
   boards: series.rules.boards,
   language: languageCodeOf(series.rules),
@@ -32,14 +35,18 @@ const groupsIn = (language: LanguageCode): Group[] => [
   ...dailiesIn({ language }).map(groupOfSeries),
   ...MODES.map((mode) => ({
     id: language === 'en' ? mode : `${mode}-${language}`,
-    name: joined([MODE_NAMES[mode], foreignName({ language })]),
+    get name() {
+      return joined([MODE_NAMES[mode], foreignName({ language })]);
+    },
     mode,
     language,
   })),
   ...BOARD_COUNTS.map(
     (boards): Group => ({
       id: language === 'en' ? `boards-${boards}` : `boards-${boards}-${language}`,
-      name: joined([BOARDS_TEXT.name(boards), foreignName({ language })]),
+      get name() {
+        return joined([BOARDS_TEXT.name(boards), foreignName({ language })]);
+      },
       mode: 'guess-the-word',
       boards,
       language,
@@ -70,7 +77,12 @@ export function groupOf(game: Summary): Group {
 /** Every group in the words' language, then the own dailies and those of other languages that were played. */
 export const groupsFor = (games: readonly Summary[], words: LanguageCode): Group[] => {
   const foreign = games.filter((game) => languageCodeOf(game) !== words);
-  const own = new Map(games.filter((game) => game.own).map((game) => [game.series, game]));
+  const own = new Map(
+    games
+      .filter((game) => game.own)
+      .sort(byTime)
+      .map((game) => [game.series, game]),
+  );
   return [
     ...GROUPS.filter(({ language }) => language === words),
     ...[...own.values()].map(groupOf),
