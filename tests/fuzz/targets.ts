@@ -69,7 +69,7 @@ async function workbooks() {
     check([name, changes, flips]) {
       const bytes = zipSync(
         { ...parts, [name]: strToU8(mangled(strFromU8(parts[name]), changes)) },
-        { level: 0, mtime: '2026-12-01' },
+        { mtime: '2026-12-01' },
       );
       for (const [at, byte] of flips) bytes[at % bytes.length] = byte;
       return sheetsOf(bytes).then(checkPreviews);

@@ -45,5 +45,9 @@ test('one that unpacks past the limit, sprawls or is cut short is refused', asyn
     expect(await sheetsOf(zipSync({ ...parts, [path]: sheet }, { level: 0 }))).toEqual({
       code: 'big-workbook',
     });
+  for (const damage of ['r="aaaa1"', `r="A1" ${'x '.repeat(30_000)}`]) {
+    const sheet = strToU8(strFromU8(parts[path]).replace('r="A1"', damage));
+    expect(await sheetsOf(zipSync({ ...parts, [path]: sheet }))).toEqual({ code: 'spreadsheet' });
+  }
   expect(await sheetsOf(bytes.subarray(0, 500))).toEqual({ code: 'spreadsheet' });
 });

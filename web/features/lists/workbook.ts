@@ -5,9 +5,15 @@ import { type FileFault, MAX_UNPACKED_MEGABYTES, type Sheet } from './decode.ts'
 /** The library fills the whole rectangle up to a sheet's furthest cell, however empty. */
 const MAX_CELLS = 5_000_000;
 
+/** The library makes a row or a column of any address, however far away that is. */
+const BAD_ADDRESS = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*\s)?r\s*=(?!["'][A-Z]{0,3}\d{1,7}["'])/;
+
+/** The library goes over an unfinished tag again with each piece that it reads. */
+const ENDLESS_TAG = /<[^<>]{50000}/;
+
 function cellsIn(xml: string): number {
   let [rows, columns] = [0, 1];
-  for (const [, letters = '', row] of xml.matchAll(/ r="([A-Z]*)(\d+)"(?![^<>]*\/>)/g)) {
+  for (const [, letters = '', row] of xml.matchAll(/\sr\s*=["']([A-Z]*)(\d+)["'](?![^<>]*\/>)/g)) {
     rows = Math.max(rows, Number(row));
     columns = Math.max(
       columns,
@@ -35,9 +41,10 @@ export async function sheetsOf(bytes: Uint8Array): Promise<Sheet[] | FileFault> 
         return !isTooBig();
       },
     });
-    const isSprawling = ([name, part]: [string, Uint8Array]): boolean =>
-      name.includes('sheets/') && cellsIn(new TextDecoder().decode(part)) > MAX_CELLS;
-    if (isTooBig() || Object.entries(parts).some(isSprawling)) return { code: 'big-workbook' };
+    const xmls = Object.values(parts).map((part) => new TextDecoder().decode(part));
+    const isSprawling = (xml: string): boolean => xml.includes('sheetData') && cellsIn(xml) > MAX_CELLS;
+    if (xmls.some((xml) => ENDLESS_TAG.test(xml) || BAD_ADDRESS.test(xml))) return { code: 'spreadsheet' };
+    if (isTooBig() || xmls.some(isSprawling)) return { code: 'big-workbook' };
     // Given packed parts, the library would unpack them without limit, in workers that the page's policy forbids.
     const sheets = await readWorkbook(new Blob([zipSync(parts, { level: 0 })]));
     return sheets.map(({ sheet, data }) => ({
