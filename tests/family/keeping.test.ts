@@ -169,6 +169,11 @@ test('a streak is followed back through the months, and hidden people are left o
   const streaks = await (await ledgerOn(DAY)).streaks(DAY);
   expect(Object.fromEntries(streaks)).toEqual({ me: 0, [ANN.id]: 49 });
   expect(await turnsOn(DAY)).toEqual(['Ann 3']);
+
+  // In a crowd, only her results are read.
+  await paste(...[...'ABCDEFGHIJ'].map((name) => weekOf(senderOf(name), DAY, [3])));
+  await place((await readCircle()).all.slice(1), 'member');
+  expect((await (await ledgerOn(DAY)).streaks(DAY)).get(ANN.id)).toBe(49);
 });
 
 test('a streak holds for those who live a day ahead or behind, across the turn of a week too', async () => {

@@ -21,6 +21,9 @@ export interface Entry {
 /** Read at once for a streak, so that little is read past its start. */
 const MOST_DAYS = 56;
 
+/** Asking for one sender's day takes about as long as reading so many results. */
+const REQUEST_COST = 5;
+
 const OUTCOME = ['sender', 'outcome', 'budget', 'spent', 'solved', 'hints', 'late'] as const;
 
 /** The first seen stands. If that came without its moves, one that tells the same may have brought them. */
@@ -87,7 +90,8 @@ export class Ledger {
 
   private async read(dates: string[], only?: Person[]): Promise<void> {
     const { circle, series, days } = this;
-    const senders = only?.flatMap((person) => person.senders.map(({ id }) => id)) ?? [''];
+    const areFew = only && only.length * REQUEST_COST < days.size;
+    const senders = areFew ? only.flatMap((person) => person.senders.map(({ id }) => id)) : [''];
     const prefixes = dates.flatMap((date) => senders.map((id) => prefixOf(series.id, date, id)));
     const months = only?.includes(circle.me) === false ? [] : [...new Set(dates.map(monthOf))];
     const [entries, ...mine] = await Promise.all([
