@@ -10,9 +10,11 @@ export default defineConfig(({ mode }) => {
       maxWorkers: 2,
       projects: [
         {
+          mode,
           test: { ...timeouts, name: 'node', include: [`tests/**/${files}`], exclude: ['tests/browser/**'] },
         },
         {
+          mode,
           test: {
             ...timeouts,
             name: 'browser',

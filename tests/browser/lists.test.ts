@@ -255,3 +255,16 @@ test('a list from a newer version is reported and left alone', async () => {
   await page.waitForSelector('[data-word-count="1"]');
   expect(await stored(page, 'lists')).toContainEqual(newer);
 });
+
+test('a title or a pair that looks like any other line is not misread in silence', async () => {
+  const page = await app.visit('/#/lists');
+  const words = page.locator('.importer textarea');
+  await words.fill('Weather\nCloud\nThunder');
+  await page.getByText(/The first line, “.Weather.”, is read as an entry/).waitFor();
+  await button(page, 'Make “Weather” the title').click();
+  await page.getByText('2 entries found').waitFor();
+  expect(await page.getByText('is read as an entry').count()).toBe(0);
+
+  await words.fill('pair – pear\nsea – see');
+  await page.getByText(/“.pair.” is read as an entry, and “.pear.” as its clue/).waitFor();
+});

@@ -7,6 +7,7 @@ import { entryIn, type ListEntry, lineOf } from '../../../shared/lists/entries.t
 import { type Fixed, type Fixes, skippedIn } from '../../../shared/lists/fixes.ts';
 import { hasSpelling } from '../../../shared/lists/pool.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { Doubts } from './Doubts.tsx';
 import { explainSkip } from './explain.ts';
 import { PagedTable } from './PagedTable.tsx';
 import type { Preview } from './preview.ts';
@@ -27,18 +28,13 @@ interface TablesProps {
 
 /** What will be saved and what will not. Any entry can be changed, removed or restored where it stands. */
 export function PreviewTables(props: TablesProps): JSX.Element {
-  const { preview, fixed, known } = props;
+  const { preview, fixed } = props;
   const { entry, line, text, reason } = IMPORT_TEXT.columns;
   const odd = preview.odd.filter((each) => !fixed.changed.has(each));
   const box = useRef<HTMLDivElement>(null);
   return (
     <div class="list-tables" ref={box} tabIndex={-1}>
-      {odd.length > 0 && (
-        <p class="list-odd">
-          {TEXT.odd(odd.map((each) => `\u2068${entryIn(each).text}\u2069`))}{' '}
-          {known ? TEXT.oddHelp : TEXT.oddOrTitle}
-        </p>
-      )}
+      <Doubts {...props} odd={odd} />
       <PagedTable
         caption={IMPORT_TEXT.read}
         help={TEXT.help}

@@ -109,6 +109,10 @@ export const PREVIEW_TEXT = {
   isRemoved: 'entfernt',
   done: 'Fertig',
   cancel: 'Abbrechen',
+  firstIsEntry: (text: string) =>
+    `Die erste Zeile, „${text}“, gilt als Eintrag. Ist sie der Name der Liste, mach sie zum Titel.`,
+  secondIsClue: (text: string, clue: string) =>
+    `„${text}“ gilt als Eintrag und „${clue}“ als sein Hinweis. Stimmt das nicht, ändere oben die Lesart.`,
   oddHelp: 'Ändere oder entferne, was kein Eintrag ist.',
   oddOrTitle: 'Ist das kein Eintrag, mach es zum Titel oder entferne es.',
   withClues: (count: number) => `${entries(count)}, mit Hinweisen`,

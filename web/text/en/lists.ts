@@ -128,6 +128,10 @@ export const PREVIEW_TEXT = {
   isRemoved: 'removed',
   done: 'Done',
   cancel: 'Cancel',
+  firstIsEntry: (text: string) =>
+    `The first line, “${text}”, is read as an entry. If it is the list’s name, make it the title.`,
+  secondIsClue: (text: string, clue: string) =>
+    `“${text}” is read as an entry, and “${clue}” as its clue. If that is wrong, change the reading above.`,
   oddHelp: 'Change or remove anything that is not an entry.',
   oddOrTitle: 'If that is no entry, make it the title or remove it.',
   withClues: (count: number) => `${entries(count)}, with clues`,

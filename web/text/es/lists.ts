@@ -113,6 +113,10 @@ export const PREVIEW_TEXT = {
   isRemoved: 'quitada',
   done: 'Listo',
   cancel: 'Cancelar',
+  firstIsEntry: (text: string) =>
+    `La primera línea, «${text}», se lee como una entrada. Si es el nombre de la lista, úsala como título.`,
+  secondIsClue: (text: string, clue: string) =>
+    `«${text}» se lee como una entrada, y «${clue}» como su pista. Si no es así, cambia la lectura más arriba.`,
   oddHelp: 'Cambia o quita lo que no sea una entrada.',
   oddOrTitle: 'Si no es una entrada, úsala como título o quítala.',
   withClues: (count: number) => `${entries(count)}, con pistas`,

@@ -111,6 +111,10 @@ export const PREVIEW_TEXT = {
   isRemoved: 'retirée',
   done: 'Terminé',
   cancel: 'Annuler',
+  firstIsEntry: (text: string) =>
+    `La première ligne, « ${text} », est lue comme une entrée. Si c’est le nom de la liste, faites-en le titre.`,
+  secondIsClue: (text: string, clue: string) =>
+    `« ${text} » est lu comme une entrée, et « ${clue} » comme son indice. Sinon, changez la lecture ci-dessus.`,
   oddHelp: 'Modifiez ou retirez ce qui n’est pas une entrée.',
   oddOrTitle: 'Si ce n’est pas une entrée, faites-en le titre ou retirez-la.',
   withClues: (count: number) => `${entries(count)}, avec indices`,

@@ -111,6 +111,10 @@ export const PREVIEW_TEXT = {
   isRemoved: 'usunięte',
   done: 'Gotowe',
   cancel: 'Anuluj',
+  firstIsEntry: (text: string) =>
+    `Pierwszy wiersz, „${text}”, odczytano jako hasło. Jeśli to nazwa listy, ustaw go jako tytuł.`,
+  secondIsClue: (text: string, clue: string) =>
+    `„${text}” odczytano jako hasło, a „${clue}” jako wskazówkę do niego. Jeśli to błąd, zmień sposób odczytu powyżej.`,
   oddHelp: 'Zmień lub usuń to, co nie jest hasłem.',
   oddOrTitle: 'Jeśli to nie hasło, ustaw je jako tytuł albo usuń.',
   withClues: (count: number) => `${entries(count)}, ze wskazówkami`,

@@ -112,6 +112,10 @@ export const PREVIEW_TEXT = {
   isRemoved: 'removido',
   done: 'Pronto',
   cancel: 'Cancelar',
+  firstIsEntry: (text: string) =>
+    `A primeira linha, “${text}”, é lida como um item. Se for o nome da lista, use como título.`,
+  secondIsClue: (text: string, clue: string) =>
+    `“${text}” é lido como um item, e “${clue}” como a pista dele. Se não for isso, mude a leitura acima.`,
   oddHelp: 'Altere ou remova o que não for um item.',
   oddOrTitle: 'Se não for um item, use como título ou remova.',
   withClues: (count: number) => `${entries(count)}, com pistas`,
