@@ -5,12 +5,12 @@ import { startServer } from '../tests/support/server.ts';
 import { CODE, PAGE } from './language.ts';
 import { servePeer } from './peer.ts';
 import type { Row } from './row.ts';
-import { ms, newPhone, quantile, repeat, slowPage } from './slow-page.ts';
+import { IS_SHORT, ms, newPhone, quantile, repeat, slowPage } from './slow-page.ts';
 import { missesOf } from './solver-lists.ts';
 
 const SLOW_4G = { latency: 150, kbps: 1600 };
 const SLOW_3G = { latency: 400, kbps: 400 };
-const RUNS = 7;
+const RUNS = IS_SHORT ? 1 : 7;
 const PEER_WORD = 'soare';
 
 /** Runs in the page: notes when the keys appear, types a word that instant, and notes when it is marked. */

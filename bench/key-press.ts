@@ -5,7 +5,7 @@ import { startServer } from '../tests/support/server.ts';
 import { CODE, IN_LANGUAGE, PAGE } from './language.ts';
 import { servePeer } from './peer.ts';
 import type { Row } from './row.ts';
-import { ms, newPhone, quantile, slowPage } from './slow-page.ts';
+import { IS_SHORT, ms, newPhone, quantile, slowPage } from './slow-page.ts';
 import { missesOf } from './solver-lists.ts';
 
 const { PLAY_TEXT } = await import(`../web/text/${CODE}/first.ts`);
@@ -14,7 +14,8 @@ const { TOOL_TEXT } = await import(`../web/text/${CODE}/game.ts`);
 const FRAME = 1000 / 60;
 const LONG_TASK = 50;
 const PAUSE = 120;
-const LEAST_KEYS = 44;
+const LEAST_KEYS = IS_SHORT ? 22 : 44;
+const REFEREES = IS_SHORT ? ['device'] : ['worker', 'device'];
 
 const wordKeys = (length, turns) => missesOf(length, turns).flatMap((word) => [...word, 'Enter']);
 
@@ -25,7 +26,7 @@ const TEN_GUESSES =
 
 const GAMES = [
   ['5 letters', { mode: 'guess-the-word', turns: 6 }, wordKeys(5, 5)],
-  ['12×12 board', { mode: 'guess-the-word', length: 12 }, wordKeys(12, 11)],
+  ['12×12 board', { mode: 'guess-the-word', length: 12 }, wordKeys(12, IS_SHORT ? 2 : 11)],
   ['Hangman', { mode: 'lives', lives: 12 }, [...'zetakoinjsr']],
 ];
 
@@ -143,7 +144,7 @@ async function boardsRows(browser, server): Promise<Row[]> {
     peer ? `peer in this run: ${spread(peer[key])}` : `peer's p95 ${published} ms`;
   const limit = peer ? quantile(peer.enter, 0.95) / 2 : ENTER;
   const rows = [];
-  for (const referee of ['worker', 'device']) {
+  for (const referee of REFEREES) {
     const { letter, enter, shift } = await playBoards(await newPhone(browser, server.url), async (page) => {
       await openAs(page, { keepPuzzles: referee === 'device' }, `${PAGE}#/boards/32`);
     });
@@ -171,7 +172,7 @@ export async function measure(): Promise<Row[]> {
   const [server, browser] = await Promise.all([startServer(), launchChromium()]);
   const rows = [];
   for (const [name, deal, keys] of GAMES) {
-    for (const referee of ['worker', 'device']) {
+    for (const referee of REFEREES) {
       const { costs, longest, shift } = await play(
         await newPhone(browser, server.url),
         deal,
@@ -187,7 +188,7 @@ export async function measure(): Promise<Row[]> {
       });
     }
   }
-  rows.push(...(await boardsRows(browser, server)));
+  if (!IS_SHORT) rows.push(...(await boardsRows(browser, server)));
   await Promise.all([browser.close(), server.stop()]);
   return rows;
 }

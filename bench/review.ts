@@ -10,10 +10,12 @@ import { launchChromium } from '../tests/support/chromium.ts';
 import { startServer } from '../tests/support/server.ts';
 import { IN_LANGUAGE, PAGE } from './language.ts';
 import type { Row } from './row.ts';
-import { ms, quantile, repeat, SLOWDOWN } from './slow-page.ts';
+import { IS_SHORT, ms, quantile, repeat, SLOWDOWN } from './slow-page.ts';
 import { ownAnswers } from './solver-lists.ts';
 
-const RUNS = 3;
+const RUNS = IS_SHORT ? 1 : 3;
+const LENGTHS = IS_SHORT ? [4, 12] : range(WORD_LENGTHS);
+const BOARDS_LENGTHS = IS_SHORT ? [5] : [3, 5, 12];
 const TARGET = 1000;
 const BOARDS_TARGETS = [
   { boards: 4, target: 1000 },
@@ -87,7 +89,7 @@ export async function measure(): Promise<Row[]> {
   const [server, browser] = await Promise.all([startServer(), launchChromium()]);
   const median = async (game) => quantile(await repeat(RUNS, () => timeOnce(browser, server, game)), 0.5);
   const rows = [];
-  for (const length of range(WORD_LENGTHS)) {
+  for (const length of LENGTHS) {
     const [word, hangman] = [await median(wordGame(length)), await median(hangmanGame(length))];
     rows.push({
       what: `Review at ${length} letters, × ${SLOWDOWN}: Guess the Word; Hangman`,
@@ -98,9 +100,9 @@ export async function measure(): Promise<Row[]> {
   }
   for (const { boards, target } of BOARDS_TARGETS) {
     const times = [];
-    for (const length of [3, 5, 12]) times.push(await median(boardsGame(boards, length)));
+    for (const length of BOARDS_LENGTHS) times.push(await median(boardsGame(boards, length)));
     rows.push({
-      what: `Review at ${boards} boards, × ${SLOWDOWN}: 3; 5; 12 letters`,
+      what: `Review at ${boards} boards, × ${SLOWDOWN}: ${BOARDS_LENGTHS.join('; ')} letters`,
       measured: times.map(ms).join('; '),
       target: `≤ ${ms(target)}`,
       met: Math.max(...times) <= target,

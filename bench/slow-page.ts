@@ -1,6 +1,9 @@
 // A phone with a slow CPU, and what the benchmarks of the app share.
 export const SLOWDOWN = 4;
 
+/** BENCH_SHORT=1 takes fewer samples, and only the hardest cases, to go through every language in minutes. */
+export const IS_SHORT = Boolean(process.env.BENCH_SHORT);
+
 export const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 

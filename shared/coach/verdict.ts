@@ -1,4 +1,4 @@
-// How one move is scored. docs/coach.md gives the formulas in words.
+// How one move is scored. docs/solver.md gives the formulas in words.
 import type { Board } from '../game/board.ts';
 import { sum } from '../solver/lists.ts';
 

@@ -1,2 +1,2 @@
 /** Copies of one game that went on differently on two devices differ in their ids only after a `~`. */
-export const originOf = ({ id }: { id: string }): string => id.split('~')[0] as string;
+export const originOf = ({ id }: { id: string }): string => id.replace(/~.*/, '');

@@ -1,7 +1,7 @@
 // Hangman, played to lose as few of the possible words as the lives allow. The most common letter is not
 // always best: near the end, what matters is how the words fall apart when the letter is there.
 import { MAX_SECRET } from '../game/modes.ts';
-import { alphabetOf, groupBy, upTo } from './lists.ts';
+import { alphabetOf, groupBy } from './lists.ts';
 import { Memo } from './memo.ts';
 import type { WordIds } from './word-table.ts';
 
@@ -24,6 +24,8 @@ export class HangmanSolver {
   private readonly options: HangmanOptions;
   /** For each word and letter, a number that stands for the letter's places; 0 where it has none. */
   private readonly patterns: Int32Array;
+  /** Each word's distinct letters, by number. */
+  private readonly lettersIn: number[][];
   private readonly memo = new Memo<Choice>();
 
   /** The words are distinct, of one length, and only letters. */
@@ -31,6 +33,7 @@ export class HangmanSolver {
     this.options = options;
     this.letters = alphabetOf(words).letters;
     this.patterns = new Int32Array(words.length * this.letters.length);
+    this.lettersIn = words.map((word) => [...new Set(word)].map((letter) => this.letters.indexOf(letter)));
     // Phrases have more places than a number has bits, so patterns are numbered as they are met.
     const numbers = new Map<number, number>();
     words.forEach((word, id) => {
@@ -105,16 +108,18 @@ export class HangmanSolver {
     const { patterns } = this;
     const count = this.letters.length;
     const first = (words[0] ?? 0) * count;
-    const hits = new Int32Array(count);
-    const differs = new Uint8Array(count);
+    const hits: number[] = new Array(count).fill(0);
+    // How many words have each letter just where the first word has it.
+    const alike = hits.slice();
     for (const word of words) {
-      for (let letter = 0; letter < count; letter++) {
-        const pattern = patterns[word * count + letter];
-        if (pattern !== 0) (hits[letter] as number)++;
-        if (pattern !== patterns[first + letter]) differs[letter] = 1;
+      for (const letter of this.lettersIn[word] ?? []) {
+        (hits[letter] as number)++;
+        if (patterns[word * count + letter] === patterns[first + letter]) (alike[letter] as number)++;
       }
     }
-    const useful = upTo(count).filter((letter) => differs[letter]);
+    const useful: number[] = [];
+    for (let letter = 0; letter < count; letter++)
+      if (hits[letter] !== 0 && alike[letter] !== words.length) useful.push(letter);
     useful.sort((a, b) => (hits[b] ?? 0) - (hits[a] ?? 0));
     // A letter that every word has costs nothing, so no other need be tried first.
     const free = !this.options.hitsCost && hits[useful[0] ?? 0] === words.length;

@@ -31,6 +31,13 @@ function rowsIn(page: unknown): Row[] {
   return version === VERSION && Array.isArray(rows) ? rows : [];
 }
 
+async function allRows(transaction: Transaction): Promise<Map<string, Row>> {
+  const rows = new Map<string, Row>();
+  for (const page of await transaction.objectStore('summaries').getAll())
+    for (const row of rowsIn(page)) rows.set(row.id, row);
+  return rows;
+}
+
 /** Gives these games new rows, as they are stored now. Call it in any transaction that changes a finished game. */
 export async function writeRows(transaction: Transaction, games: readonly SavedGame[]): Promise<void> {
   const store = transaction.objectStore('summaries');
@@ -51,12 +58,15 @@ export async function summariseLog(): Promise<Summaries> {
       keeps ? 'readwrite' : 'readonly',
       async (transaction) => {
         const log = transaction.objectStore('games');
-        const [ids, pages] = await Promise.all([
-          log.getAllKeys(),
-          keeps ? transaction.objectStore('summaries').getAll() : [],
-        ]);
-        const rows = new Map(pages.flatMap(rowsIn).map((row) => [row.id, row]));
-        const missing = ids.filter((id) => !rows.has(id));
+        // The pages are asked for first, so that they are unpacked while the database goes through the log's keys.
+        const [rows, ids] = await Promise.all([keeps ? allRows(transaction) : undefined, log.getAllKeys()]);
+        const summaries: Summary[] = [];
+        const missing: string[] = [];
+        for (const id of ids) {
+          const row = rows?.get(id);
+          if (!row) missing.push(id);
+          else if ('outcome' in row) summaries.push(row);
+        }
 
         const games: SavedGame[] = [];
         for (let from = 0; from < missing.length; from += BATCH) {
@@ -68,9 +78,8 @@ export async function summariseLog(): Promise<Summaries> {
             transaction,
             games.filter(({ finished }) => finished),
           );
-        const all = [...ids.map((id) => rows.get(id)), ...games.map(summaryOf)];
         return {
-          summaries: all.filter((row): row is Summary => row !== undefined && 'outcome' in row),
+          summaries: summaries.concat(games.flatMap((game) => summaryOf(game) ?? [])),
           unreadable: missing.length - games.length,
         };
       },

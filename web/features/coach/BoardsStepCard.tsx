@@ -7,7 +7,7 @@ import { type InLanguage, languageCodeOf, languageOf } from '../../../shared/gam
 import { hintText } from '../../game/narration.ts';
 import { boardsSentencesFor } from './boards-sentence.ts';
 import { Changes } from './Changes.tsx';
-import { Score } from './Score.tsx';
+import { Remark } from './Remark.tsx';
 
 interface CardProps<Step> {
   step: Step;
@@ -46,7 +46,6 @@ function HintCard({ step, rules }: CardProps<BoardsHint>): JSX.Element {
 function TurnCard({ step, rules }: CardProps<BoardsTurn>): JSX.Element {
   const { number, guess, solved, verdict } = step;
   const [isOpen, setOpen] = useState(verdict?.played.aim?.words !== 1);
-  const [lead, reason] = isOpen ? boardsSentencesFor(step, rules) : [];
   return (
     <li class="card turn" data-best={verdict?.skill === 100 || undefined}>
       <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -59,15 +58,7 @@ function TurnCard({ step, rules }: CardProps<BoardsTurn>): JSX.Element {
         </summary>
         {isOpen && (
           <div class="turn-notes">
-            <p class="remark">
-              <b>{lead}</b> {reason}
-            </p>
-            {verdict && (
-              <div class="scores">
-                <Score of="skill" score={verdict.skill} />
-                {verdict.luck !== undefined && <Score of="luck" score={verdict.luck} />}
-              </div>
-            )}
+            <Remark sentences={boardsSentencesFor(step, rules)} verdict={verdict} />
             <Changes turn={step} rules={rules} />
           </div>
         )}

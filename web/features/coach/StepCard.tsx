@@ -5,7 +5,7 @@ import { byKind } from '../../../shared/game/board.ts';
 import { type InLanguage, languageCodeOf } from '../../../shared/game/language.ts';
 import { hintText } from '../../game/narration.ts';
 import { HangmanMoves, WordMoves } from './Moves.tsx';
-import { Score } from './Score.tsx';
+import { Remark } from './Remark.tsx';
 import { sentencesFor } from './sentence.ts';
 import { WordList } from './WordList.tsx';
 
@@ -27,7 +27,6 @@ function HintCard({ step, rules }: { step: HintStep; rules: InLanguage }): JSX.E
 
 function TurnCard({ turn }: { turn: Turn }): JSX.Element {
   const { board, before, after, verdict } = turn;
-  const [lead, reason] = sentencesFor(turn);
   const from = board.guesses.length - 1;
   const summary = before.kind === 'phrase' ? COACH_TEXT.fittedBlanks : COACH_TEXT.fitted;
   return (
@@ -38,15 +37,7 @@ function TurnCard({ turn }: { turn: Turn }): JSX.Element {
         boards: () => null,
         hangman: (played) => <HangmanMoves board={played} from={from} />,
       })}
-      <p class="remark">
-        <b>{lead}</b> {reason}
-      </p>
-      {verdict && (
-        <div class="scores">
-          <Score of="skill" score={verdict.skill} />
-          {verdict.luck !== undefined && <Score of="luck" score={verdict.luck} />}
-        </div>
-      )}
+      <Remark sentences={sentencesFor(turn)} verdict={verdict} />
       <WordList
         rules={board.rules}
         fitting={before}

@@ -4,6 +4,7 @@ import { numeral, percent } from '#text/locale.ts';
 import { figuresOf, winRate } from '../../../../shared/history/figures.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
 import { type Group, isIn } from '../groups.ts';
+import { TableHead } from './TableHead.tsx';
 import './by-game.css';
 
 export function ByGame({ groups, counted }: { groups: Group[]; counted: Summary[] }): JSX.Element | null {
@@ -16,15 +17,7 @@ export function ByGame({ groups, counted }: { groups: Group[]; counted: Summary[
     <>
       <h2>{TEXT.byGame}</h2>
       <table class="by-game" aria-label={TEXT.byGame}>
-        <thead>
-          <tr>
-            {[TEXT.game, TEXT.played, TEXT.winRate, TEXT.bestRun].map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead columns={[TEXT.game, TEXT.played, TEXT.winRate, TEXT.bestRun]} />
         <tbody>
           {rows
             .filter(({ played }) => played > 0)

@@ -4,6 +4,7 @@ import { decimal, numeral } from '#text/locale.ts';
 import { bestOpeners } from '../../../../shared/history/habits.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
 import { languageName } from '../../../../shared/text/languages.ts';
+import { TableHead } from './TableHead.tsx';
 import './by-game.css';
 
 const SHOWN = 5;
@@ -17,15 +18,7 @@ export function Openers({ counted }: { counted: Summary[] }): JSX.Element | null
       <h2>{TEXT.openers}</h2>
       {openers.length > 0 && (
         <table class="by-game openers" aria-label={TEXT.openers}>
-          <thead>
-            <tr>
-              {[TEXT.opener, TEXT.played, TEXT.won, TEXT.meanGuesses].map((name) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead columns={[TEXT.opener, TEXT.played, TEXT.won, TEXT.meanGuesses]} />
           <tbody>
             {openers.map(({ word, language = 'en', played, won, mean }) => (
               <tr key={language + word}>

@@ -39,7 +39,7 @@ export function PastGames({ games, counted, page, onPage }: PastGamesProps): JSX
           <li key={game.id}>
             <PastGame
               game={game}
-              isRepeat={counted.some((other) => other !== game && isSamePuzzle(other, game))}
+              isRepeat={!counted.includes(game) && counted.some((other) => isSamePuzzle(other, game))}
             />
           </li>
         ))}

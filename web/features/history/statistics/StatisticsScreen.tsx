@@ -23,8 +23,7 @@ import './statistics.css';
 
 /** The address may name the group to begin with. */
 export function StatisticsScreen({ path: [id] }: ScreenProps): JSX.Element {
-  const { summaries, unreadable = 0, isBlocked } = useSummaries() ?? {};
-  const games = useMemo(() => summaries?.sort(byTime), [summaries]);
+  const { summaries: games, unreadable = 0, isBlocked } = useSummaries() ?? {};
   return (
     <Page title={APP_TEXT.statistics}>
       {isBlocked && <p class="aside">{HISTORY_TEXT.blocked}</p>}
@@ -34,15 +33,26 @@ export function StatisticsScreen({ path: [id] }: ScreenProps): JSX.Element {
   );
 }
 
+function latestOf(games: Summary[]): Summary | undefined {
+  let latest: Summary | undefined;
+  for (const game of games)
+    if (game.outcome !== 'left' && (!latest || byTime(latest, game) < 0)) latest = game;
+  return latest;
+}
+
 function Statistics({ games, asked }: { games: Summary[]; asked: string | undefined }): JSX.Element {
-  const latest = games.findLast(({ outcome }) => outcome !== 'left');
+  const latest = useMemo(() => latestOf(games), [games]);
   // Coming back from a past game finds the same place.
   const [view, show] = usePlace<View>('view', { group: asked ?? (latest && groupOf(latest).id), page: 0 });
 
   const { length, page } = view;
   const groups = useMemo(() => groupsFor(games, wordLanguage()), [games]);
   const group = [...groups, ...GROUPS].find(({ id }) => id === view.group);
-  const inGroup = group ? games.filter((game) => isIn(group, game)) : games;
+  // Only these are sorted, since sorting a long history takes longer than all its figures.
+  const inGroup = useMemo(
+    () => games.filter((game) => !group || isIn(group, game)).sort(byTime),
+    [games, group],
+  );
   const shown = length ? inGroup.filter((game) => game.length === length) : inGroup;
   const counted = countedOf(shown);
   const figures = figuresOf(counted);

@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+
+export function TableHead({ columns }: { columns: string[] }): JSX.Element {
+  return (
+    <thead>
+      <tr>
+        {columns.map((name) => (
+          <th key={name} scope="col">
+            {name}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
