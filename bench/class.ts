@@ -1,11 +1,8 @@
 // How soon a class's results open, and what pasting its hand-ins costs.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { addressOf, classOf, madeOf, openClass, roundOf } from '../tests/class/pupils.ts';
-import { ensureChromium } from '../tests/support/chromium.ts';
 import { startServer } from '../tests/support/server.ts';
+import { onDisk } from './on-disk.ts';
 import type { Row } from './row.ts';
 import { ms, quantile, repeat } from './slow-page.ts';
 
@@ -42,16 +39,8 @@ async function timeTap(page: Page, href: string): Promise<number> {
   return timeOf(page, `location.hash = '${href}'`);
 }
 
-async function rowsFor(url: string, pupils: number): Promise<Row[]> {
-  // A profile on disk, as a teacher has: a private one keeps IndexedDB in memory.
-  const folder = mkdtempSync(join(tmpdir(), 'last-word-class-'));
-  const context = await chromium.launchPersistentContext(folder, {
-    executablePath: ensureChromium(),
-    baseURL: url,
-    viewport: { width: 1280, height: 800 },
-    serviceWorkers: 'block',
-  });
-  try {
+function rowsFor(url: string, pupils: number): Promise<Row[]> {
+  return onDisk({ baseURL: url, viewport: { width: 1280, height: 800 } }, async (context) => {
     await context.addInitScript(watch(pupils));
     const page = await context.newPage();
     const made = madeOf(roundOf(WORDS));
@@ -74,10 +63,7 @@ async function rowsFor(url: string, pupils: number): Promise<Row[]> {
       row('Class results from a cold page', cold),
       row('Adding pasted hand-ins', pasting),
     ];
-  } finally {
-    await context.close();
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 export async function measure(sizes = [USUAL, 10 * USUAL]): Promise<Row[]> {

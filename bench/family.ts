@@ -1,15 +1,12 @@
 // How soon a family's table shows after a year of results, and what pasting a long chat costs.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { addDays } from '../shared/calendar.ts';
 import { FIRST_DAILY } from '../shared/series.ts';
 import { upTo } from '../shared/solver/lists.ts';
 import { chatOf, senderOf, weekOf } from '../tests/family/samples.ts';
 import { agreeOnTime } from '../tests/history/device.ts';
-import { ensureChromium } from '../tests/support/chromium.ts';
 import { startServer } from '../tests/support/server.ts';
+import { onDisk } from './on-disk.ts';
 import type { Row } from './row.ts';
 import { ms, quantile, repeat } from './slow-page.ts';
 
@@ -60,33 +57,24 @@ async function timePaste(page: Page, chat: string): Promise<number> {
   }`);
 }
 
-/** A profile on disk, as a player has: a private one keeps IndexedDB in memory. */
-async function onDevice(url: string, work: (page: Page) => Promise<Row[]>): Promise<Row[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'last-word-family-'));
-  const context = await chromium.launchPersistentContext(folder, {
-    executablePath: ensureChromium(),
-    baseURL: url,
-    viewport: { width: 390, height: 844 },
-    serviceWorkers: 'block',
-    timezoneId: 'UTC',
-  });
-  try {
-    context.setDefaultTimeout(300_000);
-    // Playwright's clock would replace `performance.now` too.
-    await context.addInitScript(`{
+function onDevice(url: string, work: (page: Page) => Promise<Row[]>): Promise<Row[]> {
+  return onDisk(
+    { baseURL: url, viewport: { width: 390, height: 844 }, timezoneId: 'UTC' },
+    async (context) => {
+      context.setDefaultTimeout(300_000);
+      // Playwright's clock would replace `performance.now` too.
+      await context.addInitScript(`{
       const ahead = Date.parse('${TODAY}T12:00Z') - Date.now();
       window.Date = class extends Date {
         constructor(...given) { super(...(given.length ? given : [Date.now()])); }
         static now() { return super.now() + ahead; }
       };
     }`);
-    await context.addInitScript(agreeOnTime);
-    await context.addInitScript(WATCH);
-    return await work(await context.newPage());
-  } finally {
-    await context.close();
-    rmSync(folder, { recursive: true });
-  }
+      await context.addInitScript(agreeOnTime);
+      await context.addInitScript(WATCH);
+      return work(await context.newPage());
+    },
+  );
 }
 
 const row = (what: string, time: number): Row => ({ what, measured: ms(time), target: '' });

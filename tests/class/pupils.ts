@@ -3,6 +3,7 @@ import { boardOf } from '../../shared/game/board.ts';
 import { shortIdOf } from '../../shared/results/ids.ts';
 import { writeMessage } from '../../shared/results/message.ts';
 import { gameOf, messageOf } from '../results/samples.ts';
+import { putRecords } from '../support/database.ts';
 
 export const WORDS =
   `because friend island answer special thought library minute certain promise accident believe
@@ -59,13 +60,7 @@ export const classOf = (made, count) =>
 export async function openClass(page, made) {
   await page.goto(`/#/class/${made.id}`);
   await page.getByText('was not made on this device').waitFor();
-  await page.evaluate(`new Promise((resolve) => {
-    indexedDB.open('last-word').onsuccess = ({ target: { result: db } }) => {
-      const saving = db.transaction('madeLinks', 'readwrite');
-      saving.objectStore('madeLinks').put(${JSON.stringify(made)});
-      saving.oncomplete = () => resolve(db.close());
-    };
-  })`);
+  await putRecords(page, 'madeLinks', [made]);
   await page.reload();
 }
 

@@ -1,3 +1,5 @@
+import { putRecords } from '../support/database.ts';
+
 export const gameOf = (secret, moves, rules = {}) => ({
   rules: { mode: 'guess-the-word', source: 'random', budget: 5, ...rules },
   secret,
@@ -11,16 +13,6 @@ export async function saveFinished(page, state) {
   await page.waitForSelector('[data-remaining]');
   const finished = { at: 2, on: '2026-12-01' };
   const record = { version: 1, id: 'reviewed', startedAt: 1, finished, state, pending: [], revision: 1 };
-  await page.evaluate(
-    (saved) =>
-      new Promise((resolve) => {
-        indexedDB.open('last-word').onsuccess = ({ target: { result: db } }) => {
-          db.transaction('games', 'readwrite').objectStore('games').put(saved).onsuccess = () =>
-            resolve(true);
-          db.close();
-        };
-      }),
-    record,
-  );
+  await putRecords(page, 'games', [record]);
   return `/#/review/${record.id}`;
 }

@@ -1,25 +1,11 @@
 // A player's device in the browser: what it holds, and what its statistics say.
+import { putRecords } from '../support/database.ts';
 
-/**
- * Writes records behind the app's back, from a screen that opens the database but starts no game.
- * For a store whose records do not hold their keys, give `[record, key]` pairs.
- */
+/** Writes records from a screen that opens the database but starts no game. */
 export async function plant(page, records, store = 'games') {
   await page.goto('/#/archive');
   await page.waitForSelector('.calendar');
-  await page.evaluate(
-    ([name, json]) =>
-      new Promise((resolve) => {
-        indexedDB.open('last-word').onsuccess = ({ target: { result: db } }) => {
-          const transaction = db.transaction(name, 'readwrite');
-          const target = transaction.objectStore(name);
-          for (const each of JSON.parse(json)) target.put(...(target.keyPath ? [each] : each));
-          transaction.oncomplete = () => resolve(true);
-          db.close();
-        };
-      }),
-    [store, JSON.stringify(records)],
-  );
+  await putRecords(page, store, records);
   await page.goto('about:blank');
 }
 

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect } from 'vitest';
 import { violations } from './browser.ts';
+import { putRecords } from './database.ts';
 import { untilStatus } from './player.ts';
 
 const READER = readFileSync(createRequire(import.meta.url).resolve('jsqr'), 'utf8');
@@ -73,17 +74,7 @@ export async function openRoundOf(page, title, lines) {
     isDictionary: false,
     entries: lines.join('\n'),
   };
-  await page.evaluate(
-    (record) =>
-      new Promise((resolve) => {
-        indexedDB.open('last-word').onsuccess = ({ target: { result: db } }) => {
-          const saving = db.transaction('lists', 'readwrite');
-          saving.objectStore('lists').put(record);
-          saving.oncomplete = () => resolve(db.close());
-        };
-      }),
-    list,
-  );
+  await putRecords(page, 'lists', [list]);
   await page.reload();
   await page.getByRole('link', { name: title }).click();
   await untilShown(page, 'chosen.');
