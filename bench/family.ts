@@ -58,23 +58,21 @@ async function timePaste(page: Page, chat: string): Promise<number> {
 }
 
 function onDevice(url: string, work: (page: Page) => Promise<Row[]>): Promise<Row[]> {
-  return onDisk(
-    { baseURL: url, viewport: { width: 390, height: 844 }, timezoneId: 'UTC' },
-    async (context) => {
-      context.setDefaultTimeout(300_000);
-      // Playwright's clock would replace `performance.now` too.
-      await context.addInitScript(`{
+  const options = { baseURL: url, viewport: { width: 390, height: 844 }, timezoneId: 'UTC' };
+  return onDisk(options, async (context) => {
+    context.setDefaultTimeout(300_000);
+    // Playwright's clock would replace `performance.now` too.
+    await context.addInitScript(`{
       const ahead = Date.parse('${TODAY}T12:00Z') - Date.now();
       window.Date = class extends Date {
         constructor(...given) { super(...(given.length ? given : [Date.now()])); }
         static now() { return super.now() + ahead; }
       };
     }`);
-      await context.addInitScript(agreeOnTime);
-      await context.addInitScript(WATCH);
-      return work(await context.newPage());
-    },
-  );
+    await context.addInitScript(agreeOnTime);
+    await context.addInitScript(WATCH);
+    return work(await context.newPage());
+  });
 }
 
 const row = (what: string, time: number): Row => ({ what, measured: ms(time), target: '' });
