@@ -38,8 +38,8 @@ interface AnswerFiles {
 }
 
 interface WordFiles extends AnswerFiles {
-  /** Accepted guesses of one length, as a word set. */
-  guesses(length: number): Promise<string>;
+  /** Accepted guesses of one length, as a word set. If a word is `sought`, any other may be left out. */
+  guesses(length: number, sought?: string): Promise<string>;
 }
 
 export type Lexicon = WordFiles & WordSource;
@@ -59,7 +59,7 @@ export const poolFrom =
 
 export function lexiconFrom(files: WordFiles): Lexicon {
   const accepts = async (word: string): Promise<boolean> =>
-    isListedLength(word.length) && hasWord(await files.guesses(word.length), word);
+    isListedLength(word.length) && hasWord(await files.guesses(word.length, word), word);
   return { ...files, pool: poolFrom(files), accepts };
 }
 

@@ -35,8 +35,8 @@ const AFTER_CAPITALS = DROP_NONE + 26;
 export const ZERO = 33;
 export const BASE = DROP_NONE - ZERO;
 
-/** The word set of those that have this length. */
-export function unpackWords(packed: string, length: number): string {
+/** The word set of those that have this length. Given a word that is `sought`, it skips those that cannot be it. */
+export function unpackWords(packed: string, length: number, sought?: string): string {
   const lines = packed.split('\n');
   const known = new Map<number, string[]>();
 
@@ -46,19 +46,29 @@ export function unpackWords(packed: string, length: number): string {
     return known.get(key) as string[];
   }
 
-  function read(line: string, size: number): string[] {
+  function read(line: string, size: number, wanted?: string): string[] {
     const found: string[] = [];
     let word = '';
+    let letters = 0;
+    // An entry that keeps more letters than this is too long, or keeps a wrong one, and is not spelled out.
+    let right = size;
     for (let at = 0; at < line.length; ) {
-      const kept = at === 0 ? 0 : word.length - (line.charCodeAt(at++) - DROP_NONE);
+      const kept = at === 0 ? 0 : letters - (line.charCodeAt(at++) - DROP_NONE);
       const start = at;
       // Reading past the end would be harmless, but makes the whole loop slower.
       while (at < line.length && line.charCodeAt(at) >= AFTER_CAPITALS) at++;
-      word = word.slice(0, kept) + line.slice(start, at);
-      let number: number | undefined;
+      const end = at;
+      letters = kept + end - start;
+      let number = -1;
       while (at < line.length && line.charCodeAt(at) < DROP_NONE)
-        number = (number ?? 0) * BASE + line.charCodeAt(at++) - ZERO;
-      if (number === undefined) {
+        number = Math.max(number, 0) * BASE + line.charCodeAt(at++) - ZERO;
+      if (kept > right) continue;
+      word = word.slice(0, kept) + line.slice(start, end);
+      if (wanted) {
+        for (right = kept; right < letters && word[right] === wanted[right]; ) right++;
+        if (right < letters) continue;
+      }
+      if (number < 0) {
         if (word.length === size) found.push(word);
       } else if (word.length < size) {
         for (const ending of endingsOn(number, size - word.length)) found.push(word + ending);
@@ -66,7 +76,7 @@ export function unpackWords(packed: string, length: number): string {
     }
     return found;
   }
-  return read(lines.at(-1) as string, length).join('');
+  return read(lines.at(-1) as string, length, sought).join('');
 }
 
 export const wordsOf = (set: string, length: number): string[] =>

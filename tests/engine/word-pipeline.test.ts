@@ -12,7 +12,7 @@ import { readWordData } from '../../scripts/words/sources.ts';
 import { languageOf } from '../../shared/game/language.ts';
 import { masker } from '../../shared/referee/mask-definition.ts';
 import { openTrie } from '../../shared/words/trie.ts';
-import { unpackWords } from '../../shared/words/word-set.ts';
+import { hasWord, unpackWords } from '../../shared/words/word-set.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'words-'));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -77,6 +77,16 @@ describe('any list of words', () => {
     );
   });
 
+  test('is found in the packed file, and nothing else is', () => {
+    fc.assert(
+      fc.property(list, list, (words, others) => {
+        const packed = packWords(words, letters);
+        const isFound = (word) => hasWord(unpackWords(packed, word.length, word), word);
+        return [...words, ...others].every((word) => isFound(word) === words.includes(word));
+      }),
+    );
+  });
+
   test('has the endings that many stems share written once', () => {
     const stems = ['bieg', 'czyt', 'gr', 'koch', 'pływ', 'śpiew'];
     // Each stem has a word of its own too, so that only the endings are alike.
@@ -85,6 +95,7 @@ describe('any list of words', () => {
       .sort();
     const packed = packWords(words, letters);
     expect(packed.match(/ją/g)).toHaveLength(1);
+    for (const word of words) expect(hasWord(unpackWords(packed, word.length, word), word)).toBe(true);
     for (let length = 3; length <= 12; length++)
       expect(unpackWords(packed, length)).toBe(words.filter((each) => each.length === length).join(''));
   });

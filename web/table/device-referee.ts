@@ -50,7 +50,8 @@ export async function prepareTakeOver(board: Board): Promise<void> {
   const lexicon = lexiconOf(board.rules);
   const kind = kindOf(board);
   await lexicon.pool(board.rules, kind.sizeOf(board));
-  if (kind.guessesWords) await lexicon.guesses(kind.sizeOf(board));
+  // Asking after any word fetches the file, without unpacking it all.
+  if (kind.guessesWords) await lexicon.accepts('a'.repeat(kind.sizeOf(board)));
 }
 
 export async function definitionOf(game: Game): Promise<string | undefined> {

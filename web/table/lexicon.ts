@@ -18,15 +18,13 @@ const URLS = import.meta.glob<string>(
 
 const loaded = new Map<string, Promise<unknown>>();
 
-/** `part` tells apart what is read from one file. */
-function load<T>(file: string, parse: (text: string) => T, part = 0): Promise<T> {
-  const key = file + part;
-  if (!loaded.has(key)) {
+function load<T>(file: string, parse: (text: string) => T): Promise<T> {
+  if (!loaded.has(file)) {
     const loading = download(file).then(parse);
-    loaded.set(key, loading);
-    loading.catch(() => loaded.delete(key));
+    loaded.set(file, loading);
+    loading.catch(() => loaded.delete(file));
   }
-  return loaded.get(key) as Promise<T>;
+  return loaded.get(file) as Promise<T>;
 }
 
 async function download(file: string): Promise<string> {
@@ -42,8 +40,8 @@ export function lexiconOf(rules: InLanguage): Lexicon {
   const code = languageCodeOf(rules);
   return lexiconFrom({
     answers: (length) => load(`${code}/answers-${length}.json`, unpackAnswers),
-    guesses: (length) =>
-      load(`${code}/${guessFileOf(length)}`, (packed) => unpackWords(packed, length), length),
+    guesses: async (length, sought) =>
+      unpackWords(await load(`${code}/${guessFileOf(length)}`, String), length, sought),
     categories: () => load(`${code}/categories.json`, JSON.parse),
   });
 }
