@@ -29,7 +29,11 @@ test('exported, then imported twice on a new phone: nothing is doubled and the s
   const download = await saving;
   expect(download.suggestedFilename()).toBe('last-word-history-2026-12-04.json');
   const file = await download.path();
-  expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ ...written, games: written.games.map(whole) });
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({
+    ...written,
+    version: 2,
+    games: written.games.map(whole),
+  });
 
   const phone = await deviceAt(app, FOURTH, [daily(4, 'untouched')]);
   expect(await importFile(phone, file)).toContain('Imported 6 games and 1 list.');

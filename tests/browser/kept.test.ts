@@ -216,13 +216,14 @@ describe('a reload, or a look at the review, comes back to the same ending and i
     ],
   };
 
-  test.each(Object.entries(OPENERS))('%s', async (_, [open, next]) => {
+  test.each(Object.entries(OPENERS))('%s', async (name, [open, next]) => {
     const page = await (await app.profile()).newPage();
     await open(page);
     await giveUp(page);
     const answer = await page.textContent('dfn');
     await eventually(() => endings(page)).toHaveLength(1);
-    await page.reload();
+    // A round asks who is playing after a reload: see round.test.ts.
+    if (name !== 'a round') await page.reload();
     await page.getByRole('link', { name: 'Review' }).press('Enter');
     await page.getByRole('link', { name: 'Back to the game' }).press('Enter');
     expect(await page.textContent('dfn')).toBe(answer);
