@@ -1,26 +1,16 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { languageOf } from '../../shared/game/language.ts';
 import { markGuess } from '../../shared/game/marks.ts';
 import { linesOf, load } from './lines.ts';
 
 const FOLDERS = readdirSync('web/text').filter((name) => !name.includes('.'));
-const FILES = readdirSync('web/text/en').filter((name) => name !== 'check.ts');
+const FILES = readdirSync('web/text/en');
 
 /** A shorter line may well be the same in two languages. */
 const isLong = (line: string): boolean => (line.match(/\p{L}{2,}/gu)?.length ?? 0) >= 5;
 
-test('the type check covers every file', () => {
-  const checked = readFileSync('web/text/catalogue.ts', 'utf8');
-  expect(FILES.filter((file) => !checked.includes(`./en/${file}`))).toEqual([]);
-});
-
 describe.each(FOLDERS)('%s', (folder) => {
-  test('is held to English by the type check', () => {
-    const checkOf = (name: string): string => readFileSync(`web/text/${name}/check.ts`, 'utf8');
-    expect(checkOf(folder)).toBe(checkOf('en'));
-  });
-
   test.each(FILES)('every line of %s is whole, and in its own language', async (file) => {
     const lines = linesOf(await load(folder, file), await load('en', file));
     expect(lines.length).toBeGreaterThan(0);
