@@ -4,7 +4,6 @@ import { afterInput } from '../lib/after-input.ts';
 import { Cell } from '../lib/cell.ts';
 import { type Moment, momentOf, now } from '../lib/clock.ts';
 import { isSame } from '../lib/is-same.ts';
-import { notify } from '../lib/notice.ts';
 import { Retry } from '../lib/retry.ts';
 import {
   actionOf,
@@ -125,21 +124,26 @@ export class Table {
     const slow = setTimeout(() => {
       this.holdup.value ??= { cause: 'slow' };
     }, SLOW_MS);
-    const refusal = await (state ? this.answer(asked, state) : this.deal(asked)).finally(() =>
-      clearTimeout(slow),
-    );
-    if (!refusal) return true;
-    this.holdup.value = { cause: 'refused', message: refusal.message };
-    this.saver.change(notDealt(0));
-    // The player may have asked for another puzzle meanwhile.
-    return !isSame(this.saved.value.deal, deal);
+    try {
+      if (!state) return await this.deal(asked);
+      await this.answer(asked, state);
+      return true;
+    } finally {
+      clearTimeout(slow);
+    }
   }
 
-  private async deal(asked: SavedGame): Promise<Refused | undefined> {
+  /** False when there is no game to be had. */
+  private async deal(asked: SavedGame): Promise<boolean> {
     const reply = await this.askToDeal(asked);
-    if ('code' in reply) return reply;
-    this.saver.change(dealt(asked, reply, moment()));
-    return undefined;
+    if (!('code' in reply)) {
+      this.saver.change(dealt(asked, reply, moment()));
+      return true;
+    }
+    this.holdup.value = { cause: 'refused', message: reply.message };
+    this.saver.change(notDealt(0));
+    // The player may have asked for another puzzle meanwhile.
+    return !isSame(this.saved.value.deal, asked.deal);
   }
 
   private async askToDeal({ deal, note }: SavedGame): Promise<GameState | Refused> {
@@ -149,19 +153,15 @@ export class Table {
       : referee.deal(deal as Deal);
   }
 
-  private async answer(asked: SavedGame, state: GameState): Promise<undefined> {
+  private async answer(asked: SavedGame, state: GameState): Promise<void> {
     const { referee } = this.services;
     const action = actionOf(asked.pending[0] as Pending);
-    let reply = await referee.answer(state, action);
+    let reply: GameState | Refused | undefined = await referee.answer(state, action);
     if ('code' in reply && reply.code === 'bad-token') {
       const fresh = await this.askToDeal(asked);
-      const { replay } = await import('./replay.ts');
-      const replayed = 'code' in fresh ? fresh : await replay(referee, fresh, state, action);
-      if (!replayed) {
-        if (this.saver.change(dealt(asked, fresh as GameState, moment()))) notify('puzzleChanged');
-        return undefined;
-      }
-      reply = replayed;
+      const { recover } = await import('./replay.ts');
+      reply = await recover(referee, this.saver, asked, fresh, action);
+      if (!reply) return;
     }
     // What the player has seen answered must survive the tab.
     await this.saver.settled(this.loaded.value ? PATIENCE_MS : undefined);
@@ -170,7 +170,6 @@ export class Table {
     if ('token' in reply) this.definition = reply.game.definition;
     const applies = this.saver.change(answered(asked, 'code' in reply ? state : reply, moment()));
     if (applies && 'code' in reply) this.refused.value = { ...reply, action };
-    return undefined;
   }
 }
 
