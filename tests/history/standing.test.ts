@@ -47,3 +47,9 @@ test('a random game counts wins in a row, and is charted with words of its lengt
 test('a loss marks the last bar', () => {
   expect(standing([daily(1), daily(2, 'lost')], 2).bars.at(-1)).toMatchObject({ count: 1, isMarked: true });
 });
+
+test('the chart has a bar for each turn that the game had', () => {
+  const game = summaryOf(record('a', gameOf('planet', ['planet'], { budget: 6 }), { at: 1 }));
+  const { bars } = standingOf(game, [game], dateOf(1), 6);
+  expect(bars.map(({ spent }) => spent)).toEqual([1, 2, 3, 4, 5, 6, undefined]);
+});

@@ -3,6 +3,7 @@ import { DAILY_NAMES, PLAY_TEXT } from '#text/first.ts';
 import { OWN_DAILY_TEXT } from '#text/own-daily.ts';
 import { kindNameOf } from '../../shared/game/modes.ts';
 import { numberIn, type Series } from '../../shared/series.ts';
+import { isolated } from '../lib/isolated.ts';
 import { foreignName, joined } from './heading.ts';
 
 /** An own daily's title, or a built-in one's name with its language, unless that is the interface's. */
@@ -14,7 +15,7 @@ export const seriesName = ({ rules, own }: Series): string =>
 /** One puzzle, with its date unless that is today. A title written from the right must not draw the number to it. */
 export const dayName = (series: Series, date: string, today = date): string =>
   joined([
-    `\u2068${seriesName(series)}\u2069`,
+    isolated(seriesName(series)),
     PLAY_TEXT.number(numberIn(series, date)),
     date !== today && PLAY_TEXT.date(date),
   ]);

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { FAMILY_TEXT as TEXT } from '#text/family.ts';
 import { listed } from '#text/locale.ts';
 import { groupBy } from '../../../shared/solver/lists.ts';
+import { tableHref } from '../../game/daily/addresses.ts';
+import { useStored } from '../../game/use-stored.ts';
 import { bySeen, CHALLENGE, results, topicOf } from '../../storage/results.ts';
-import { tableHref } from './addresses.ts';
 import { type Circle, isShown } from './circle.ts';
 import { findPuzzle } from './find-puzzle.ts';
-import { useStored } from './use-stored.ts';
 
 const AT_ONCE = 5;
 

@@ -12,8 +12,8 @@ import type { SavedGame } from '../../storage/saved-game.ts';
 import { place } from './change-people.ts';
 import { BareMarks, Guesses } from './Guesses.tsx';
 import type { Coach } from './OthersIfAny.tsx';
+import { orTell } from './or-tell.ts';
 import type { Entry } from './read-results.ts';
-import { orTell } from './use-stored.ts';
 import '../../ui/page.css';
 import './comparison.css';
 

@@ -5,23 +5,24 @@ import { isDate } from '../../../shared/calendar.ts';
 import { isOwnSeriesId } from '../../../shared/own-series.ts';
 import { dailiesIn, type Series } from '../../../shared/series.ts';
 import { groupBy } from '../../../shared/solver/lists.ts';
+import { tableHref } from '../../game/daily/addresses.ts';
 import { seriesName } from '../../game/series-name.ts';
+import { useStored } from '../../game/use-stored.ts';
 import type { ScreenProps } from '../../lib/route.ts';
 import { inWordLanguage } from '../../storage/languages.ts';
 import { loadSeries } from '../../storage/own-dailies.ts';
 import { CHALLENGE } from '../../storage/results.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { tableHref } from './addresses.ts';
 import { Challenges } from './Challenges.tsx';
 import { sweep } from './change-people.ts';
 import { type Circle, inPlace, readCircle, topicsOf } from './circle.ts';
 import type { Coach } from './OthersIfAny.tsx';
+import { orTell } from './or-tell.ts';
 import { PasteChat, ToChat } from './PasteChat.tsx';
 import { Guests, People } from './People.tsx';
 import { PuzzlePage } from './PuzzlePage.tsx';
 import { SeriesTable } from './SeriesTable.tsx';
-import { orTell, useStored } from './use-stored.ts';
 import './family.css';
 
 /** `#/table`, `#/table/<series>[/<date>]` and `#/table/challenge-<short id>`. */

@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FAMILY_TEXT as TEXT } from '#text/family.ts';
 import type { Game } from '../../../shared/game/game.ts';
+import { tableHref } from '../../game/daily/addresses.ts';
+import { useStored } from '../../game/use-stored.ts';
 import { topicOf } from '../../storage/results.ts';
 import { playedOf, puzzleOf } from '../../table/my-results.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
-import { tableHref } from './addresses.ts';
 import { Comparison } from './Comparison.tsx';
 import { inPlace, readCircle, topicsOf } from './circle.ts';
 import type { OthersProps } from './OthersIfAny.tsx';
 import { readOthers } from './read-results.ts';
-import { useStored } from './use-stored.ts';
 import './comparison.css';
 
 /** More names than this would not fit the line. */

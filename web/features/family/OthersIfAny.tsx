@@ -1,9 +1,8 @@
 import type { ComponentType, JSX } from 'preact';
 import type { Game } from '../../../shared/game/game.ts';
-import { edition, inStore } from '../../storage/database.ts';
+import { useStored } from '../../game/use-stored.ts';
+import { inStore } from '../../storage/database.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
-import { useAsync } from '../../ui/use-async.ts';
-import { useCell } from '../../ui/use-cell.ts';
 
 /** Draws a game's skill and luck. The app hands it in, since the coach is another feature. */
 export type Coach = ComponentType<{ game: Game; scores?: SavedGame['scores'] }>;
@@ -15,11 +14,10 @@ export interface OthersProps {
 
 /** The family's part in an ending. A player who has no results of others never downloads it. */
 export function OthersIfAny(props: OthersProps): JSX.Element | null {
-  const { value: loaded } = useAsync(
+  const { value: loaded } = useStored(
     async () =>
       (await inStore('results', 'readonly', (store) => store.getKey(IDBKeyRange.lowerBound('')))) &&
       import('./Others.tsx'),
-    [useCell(edition)],
   );
   return loaded ? <loaded.Others {...props} /> : null;
 }

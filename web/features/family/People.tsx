@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { PEOPLE_TEXT as TEXT } from '#text/family.ts';
 import { place } from './change-people.ts';
 import { type Circle, inPlace, ME, type Person } from './circle.ts';
+import { orTell } from './or-tell.ts';
 import { PersonSheet } from './PersonSheet.tsx';
-import { orTell } from './use-stored.ts';
 
 /** A chat may hold any number of strangers. The next come up as these are answered. */
 const MOST_GUESTS = 30;

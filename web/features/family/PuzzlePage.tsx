@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { FAMILY_TEXT as TEXT } from '#text/family.ts';
+import { tableHref } from '../../game/daily/addresses.ts';
+import { useStored } from '../../game/use-stored.ts';
 import { Page } from '../../ui/Page.tsx';
-import { tableHref } from './addresses.ts';
 import { Comparison } from './Comparison.tsx';
 import type { Circle } from './circle.ts';
 import { findPuzzle } from './find-puzzle.ts';
 import type { Coach } from './OthersIfAny.tsx';
 import { readOthers } from './read-results.ts';
-import { useStored } from './use-stored.ts';
 
 interface PuzzlePageProps {
   circle: Circle;

@@ -7,6 +7,7 @@ import { datesIn, periodOf, SPANS, type Span } from '../../../shared/family/peri
 import { standingsOf } from '../../../shared/family/standings.ts';
 import { lastNumberOf, phaseOn } from '../../../shared/own-series.ts';
 import { dateIn, type Series } from '../../../shared/series.ts';
+import { tableHref } from '../../game/daily/addresses.ts';
 import { today } from '../../lib/today.ts';
 import { Choice } from '../../ui/controls.tsx';
 import { Pager } from '../../ui/Pager.tsx';
@@ -15,7 +16,6 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { useAsync } from '../../ui/use-async.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { usePlace } from '../../ui/use-place.ts';
-import { tableHref } from './addresses.ts';
 import type { Circle, Person } from './circle.ts';
 import { HeadToHead } from './HeadToHead.tsx';
 import { Ledger } from './read-results.ts';

@@ -1,24 +1,27 @@
 import type { ComponentChild, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { FAMILY_TEXT as TEXT } from '#text/family.ts';
+import { RESULT_FAULTS } from '#text/results.ts';
 import type { Message } from '../../../shared/results/message.ts';
 import type { Result } from '../../../shared/results/result.ts';
+import { tableHref } from '../../game/daily/addresses.ts';
 import { outcomeLine } from '../../game/outcome-line.ts';
+import { useStored } from '../../game/use-stored.ts';
 import { notice } from '../../lib/notice.ts';
 import { route } from '../../lib/route.ts';
 import { findSeries } from '../../storage/own-dailies.ts';
 import { topicOf } from '../../storage/results.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { useAsync } from '../../ui/use-async.ts';
-import { tableHref } from './addresses.ts';
 import { place } from './change-people.ts';
 import { isolated, ME, readCircle } from './circle.ts';
 import { findPuzzle } from './find-puzzle.ts';
+import { orTell } from './or-tell.ts';
 import { readEntries } from './read-results.ts';
-import { REFUSAL_TEXT } from './refusal-text.ts';
-import { keepMessages, refusalOf } from './take-in.ts';
-import { orTell, useStored } from './use-stored.ts';
+import { keepMessages, type Refusal, refusalOf } from './take-in.ts';
 import './comparison.css';
+
+const REFUSAL_TEXT: Record<Refusal, string> = { ...RESULT_FAULTS, future: TEXT.future };
 
 /** Keeps a link's results and goes on to its puzzle, where a line above the board says how the sender did. */
 export function SharedResult({ message }: { message: Message }): JSX.Element | null {

@@ -19,11 +19,12 @@ export function barsOf(
   { mode, boards = 1 }: Pick<Summary, 'mode' | 'boards'>,
   { played, won, winsBySpent }: Figures,
   marked: Summary | undefined,
+  turns = boards - 1 + FEWEST_BARS,
 ): Bar[] {
   // Each board takes a guess of its own. In Hangman a hint can finish a game before any is spent.
   const min = Math.min(MODE_RULES[mode].hitsCost ? boards : 0, ...winsBySpent.keys());
   const bars = [
-    ...range({ min, max: Math.max(boards - 1 + FEWEST_BARS, ...winsBySpent.keys()) }).map((spent) => ({
+    ...range({ min, max: Math.max(turns, ...winsBySpent.keys()) }).map((spent) => ({
       spent,
       count: winsBySpent.get(spent) ?? 0,
       isMarked: marked?.outcome === 'won' && marked.spent === spent,

@@ -1,5 +1,5 @@
 // Where a finished game leaves the player.
-import { type KindName, kindNameOf } from '../../../shared/game/modes.ts';
+import { type KindName, kindNameOf, MODE_RULES } from '../../../shared/game/modes.ts';
 import { type DaysInARow, streakIn } from '../../../shared/history/days.ts';
 import { figuresOf, type Streak } from '../../../shared/history/figures.ts';
 import { isMilestone } from '../../../shared/history/milestones.ts';
@@ -19,8 +19,13 @@ export interface Standing extends Streak {
   bars: Bar[];
 }
 
-/** A daily's streak is in days, and any other in wins. */
-export function standingOf(game: Summary, summaries: readonly Summary[], today: string): Standing {
+/** A daily's streak is in days, and any other in wins. `budget` is the game's turns or lives. */
+export function standingOf(
+  game: Summary,
+  summaries: readonly Summary[],
+  today: string,
+  budget?: number,
+): Standing {
   const group = groupOf(game);
   const games = summaries.filter((each) => isIn(group, each));
   const counted = countedOf(games);
@@ -41,6 +46,7 @@ export function standingOf(game: Summary, summaries: readonly Summary[], today: 
       game,
       figuresOf(alike),
       alike.find(({ id }) => id === game.id),
+      MODE_RULES[game.mode].hitsCost ? budget : undefined,
     ),
   };
 }

@@ -7,6 +7,7 @@ import { today } from '../../lib/today.ts';
 import { askToPersist } from '../../storage/persistence.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { summaryOf } from '../../storage/summary-of.ts';
+import { boardShown } from '../../table/board-shown.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { type Standing, standingOf } from './standing.ts';
 import { useSummaries } from './use-summaries.ts';
@@ -47,6 +48,6 @@ export function useAfterGame(saved: SavedGame): AfterGameProps | undefined {
         ({ series, day, outcome }) => series === daily.id && day === number && outcome !== 'left',
       );
     });
-    return { game, standing: standingOf(game, summaries, date), toPlay };
+    return { game, standing: standingOf(game, summaries, date, boardShown(saved).rules.budget), toPlay };
   }, [saved, summaries, known, date]);
 }

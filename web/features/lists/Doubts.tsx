@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { PREVIEW_TEXT as TEXT } from '#text/lists.ts';
 import { entryIn } from '../../../shared/lists/entries.ts';
 import type { Fixed } from '../../../shared/lists/fixes.ts';
+import { isolated } from '../../lib/isolated.ts';
 import type { Preview } from './preview.ts';
 
 interface DoubtsProps {
@@ -12,8 +13,6 @@ interface DoubtsProps {
   titled: string | undefined;
   odd: string[];
 }
-
-const isolated = (text: string): string => `\u2068${text}\u2069`;
 
 /** What no look at the text can settle: whether its first line is a title, and a second word a clue. */
 function assumption({ preview, fixed, known, titled, odd }: DoubtsProps): string | undefined {

@@ -4,12 +4,11 @@ import { APP_TEXT, MODE_NAMES } from '#text/first.ts';
 import { weekdayAndDate } from '#text/locale.ts';
 import { KIND_HEADINGS, MODE_LINES, PLACES, TODAY_TEXT } from '#text/today.ts';
 import { type KindName, MODE_RULES, MODES } from '../../../shared/game/modes.ts';
+import { useStored } from '../../game/use-stored.ts';
 import { WordsChoice } from '../../game/WordsChoice.tsx';
 import { today } from '../../lib/today.ts';
-import { edition } from '../../storage/database.ts';
 import { wordLanguage } from '../../storage/languages.ts';
 import { settings } from '../../storage/settings.ts';
-import { useAsync } from '../../ui/use-async.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { useTitle } from '../../ui/use-title.ts';
 import { DailyCard } from './DailyCard.tsx';
@@ -42,10 +41,7 @@ export function TodayScreen(): JSX.Element {
   const date = useCell(today);
   useCell(settings);
   const language = wordLanguage();
-  const { value: overview } = useAsync(
-    () => overviewOn(date, { language }),
-    [date, language, useCell(edition)],
-  );
+  const { value: overview } = useStored(() => overviewOn(date, { language }), [date, language]);
   return (
     <div class="today">
       <div class="today-head">

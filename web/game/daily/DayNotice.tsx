@@ -3,15 +3,14 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { addDays } from '../../../shared/calendar.ts';
 import type { Series } from '../../../shared/series.ts';
 import { today } from '../../lib/today.ts';
-import { edition } from '../../storage/database.ts';
 import { draftAt } from '../../storage/draft.ts';
 import { gameInSlot } from '../../storage/log.ts';
 import { isInProgress, isUntouched } from '../../storage/saved-game.ts';
 import { dailySlot, slotKey } from '../../storage/slot.ts';
 import type { Table } from '../../table/table.ts';
 import { lazy } from '../../ui/lazy.tsx';
-import { useAsync } from '../../ui/use-async.ts';
 import { useCell } from '../../ui/use-cell.ts';
+import { useStored } from '../use-stored.ts';
 
 export const DayOffer = lazy(async () => (await import('./DayOffer.tsx')).DayOffer);
 
@@ -41,7 +40,7 @@ export function DayNotice({
   const isLoaded = useCell(table.loaded);
   const isShut = useCell(table.isShut);
   const yesterday = addDays(date, -1);
-  const { value: earlier } = useAsync(() => gameInSlot(dailySlot(series, yesterday)), [useCell(edition)]);
+  const { value: earlier } = useStored(() => gameInSlot(dailySlot(series, yesterday)));
 
   useLayoutEffect(() => {
     if (isLoaded && isUntouched(saved) && (isShut || !draftAt(saved))) moveTo(now);

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { OWN_DAILY_TEXT as TEXT } from '#text/own-daily.ts';
-import { edition } from '../../storage/database.ts';
 import { findOwnDaily, type OwnDaily } from '../../storage/own-dailies.ts';
-import { useAsync } from '../../ui/use-async.ts';
-import { useCell } from '../../ui/use-cell.ts';
+import { useStored } from '../use-stored.ts';
 import { NoPuzzle } from './NoPuzzle.tsx';
 
 interface WithDailyProps {
@@ -13,7 +11,7 @@ interface WithDailyProps {
 
 /** Draws a screen of an own daily, or says what to ask for until the link is opened, in this tab or another. */
 export function WithDaily({ id, children }: WithDailyProps): JSX.Element | null {
-  const { done, value: daily } = useAsync(() => findOwnDaily(id), [id, useCell(edition)]);
+  const { done, value: daily } = useStored(() => findOwnDaily(id), [id]);
   if (!done) return null;
   return daily ? children(daily) : <NoPuzzle title={TEXT.lacksLink} line={TEXT.askForLink} />;
 }

@@ -1,8 +1,6 @@
 import type { Series } from '../../../shared/series.ts';
-import { edition } from '../../storage/database.ts';
 import { loadSeries } from '../../storage/own-dailies.ts';
-import { useAsync } from '../../ui/use-async.ts';
-import { useCell } from '../../ui/use-cell.ts';
+import { useStored } from '../use-stored.ts';
 
 /** Every series that this device knows, kept up to date. Undefined until they have been read. */
-export const useSeries = (): Series[] | undefined => useAsync(loadSeries, [useCell(edition)]).value;
+export const useSeries = (): Series[] | undefined => useStored(loadSeries).value;

@@ -8,6 +8,7 @@ import { gamesByDay, streakIn } from '../../../../shared/history/days.ts';
 import type { Summary } from '../../../../shared/history/summary.ts';
 import { phaseOn } from '../../../../shared/own-series.ts';
 import { numberIn, type Series } from '../../../../shared/series.ts';
+import { tableHref } from '../../../game/daily/addresses.ts';
 import { seriesName } from '../../../game/series-name.ts';
 import { dailyHref } from '../../../lib/addresses.ts';
 import { EmbedCode } from '../../../ui/EmbedCode.tsx';
@@ -62,7 +63,7 @@ export function Calendar({ series, month, today, games, embeds }: CalendarProps)
       </table>
       <Gap series={series} gap={gap} />
       <div class="calendar-ways">
-        <a class="button" href={`#/table/${series.id}`}>
+        <a class="button" href={tableHref(series.id)}>
           {OWN_DAILY_TEXT.table}
         </a>
         <EmbedCode href={embeds} title={seriesName(series)} />
