@@ -1,5 +1,7 @@
 // Finding games in the log. Every function rejects when storage is blocked.
+
 import { inStore } from './database.ts';
+import { startingWith } from './key-range.ts';
 import { readable } from './read-game.ts';
 import type { SavedGame } from './saved-game.ts';
 import { type Slot, slotKey } from './slot.ts';
@@ -14,7 +16,7 @@ export async function loadGame(id: string): Promise<SavedGame | undefined> {
 
 /** Takes a slot whose last field is empty. */
 export const gamesInSlotsLike = (slot: Slot): Promise<SavedGame[]> =>
-  gamesBy('slot', IDBKeyRange.bound(slotKey(slot), `${slotKey(slot)}\uffff`));
+  gamesBy('slot', startingWith(slotKey(slot)));
 
 /** Those with an action that no referee has answered. */
 export const waitingGames = (): Promise<SavedGame[]> => gamesBy('waiting', IDBKeyRange.lowerBound(1));

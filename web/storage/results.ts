@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { type About, type Result, ResultSchema } from '../../shared/results/result.ts';
 import { announce, inStore } from './database.ts';
+import { startingWith } from './key-range.ts';
 import { Shelf } from './shelf.ts';
 
 export const CHALLENGE = 'challenge-';
@@ -41,7 +42,7 @@ export const results = new Shelf<Received>('results', 1, Schema, (a, b) => (bySe
 /** Those whose ids begin in any of these ways, in one transaction. */
 export async function resultsUnder(prefixes: readonly string[]): Promise<Received[]> {
   const found = await inStore('results', 'readonly', (store) =>
-    Promise.all(prefixes.map((prefix) => store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)))),
+    Promise.all(prefixes.map((prefix) => store.getAll(startingWith(prefix)))),
   );
   return found.flat().filter((record) => results.isSound(record));
 }

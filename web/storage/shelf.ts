@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { isSame } from '../lib/is-same.ts';
 import { announce, inStore, type ShelfName } from './database.ts';
+import { startingWith } from './key-range.ts';
 
 export interface Shelved {
   version: number;
@@ -39,8 +40,7 @@ export class Shelf<T extends Shelved> {
 
   /** Those whose ids begin so, in the order of their ids. A damaged or newer record is passed over, and stays. */
   async all(prefix = ''): Promise<T[]> {
-    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-    const records = await inStore(this.name, 'readonly', (store) => store.getAll(range));
+    const records = await inStore(this.name, 'readonly', (store) => store.getAll(startingWith(prefix)));
     return records.filter((record) => this.isSound(record));
   }
 

@@ -14,7 +14,7 @@ import { useAsync } from '../../ui/use-async.ts';
 import { DeadEnd } from './DeadEnd.tsx';
 import { Entries } from './Entries.tsx';
 import { GameOptions } from './GameOptions.tsx';
-import { Guesses, type GuessRules } from './Guesses.tsx';
+import { GuessOptions, type GuessRules } from './GuessOptions.tsx';
 import { Importer } from './Importer.tsx';
 import { Rename } from './Rename.tsx';
 
@@ -84,7 +84,7 @@ export function EditScreen({ id }: { id: string }): JSX.Element | null {
       <Importer list={list} save={add} />
       <h2>{TEXT.rules}</h2>
       <AlphabetChoice value={list} onChange={setLanguage} />
-      <Guesses value={list} onChange={setGuesses} />
+      <GuessOptions value={list} onChange={setGuesses} />
       <GameOptions />
     </Page>
   );

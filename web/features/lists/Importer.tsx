@@ -12,7 +12,7 @@ import { AlphabetChoice } from '../../game/AlphabetChoice.tsx';
 import type { SavedList } from '../../storage/saved-list.ts';
 import { TextField } from '../../ui/TextField.tsx';
 import { shareOf } from './explain.ts';
-import { Guesses, type GuessRules } from './Guesses.tsx';
+import { GuessOptions, type GuessRules } from './GuessOptions.tsx';
 import { LayoutChoices } from './LayoutChoices.tsx';
 import { PreviewTables } from './PreviewTables.tsx';
 import type { Preview } from './preview.ts';
@@ -165,7 +165,7 @@ export function Importer({ list, save }: ImporterProps): JSX.Element {
             value={{ language: draft.chosen.language ?? preview.language }}
             onChange={(picked) => change({ chosen: { ...draft.chosen, language: languageCodeOf(picked) } })}
           />
-          <Guesses value={guesses} onChange={(rules) => change({ guesses: rules })} />
+          <GuessOptions value={guesses} onChange={(rules) => change({ guesses: rules })} />
         </>
       )}
       <p class="error" role="alert">

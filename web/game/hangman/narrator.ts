@@ -12,8 +12,12 @@ export const leftOf = ({ mode, remaining }: HangmanBoard): string =>
 /** Text in the case that the mode shows. */
 export const cased = ({ rules }: HangmanBoard, text: string): string => inCase(rules, text);
 
+/** A secret that somebody chose need not be a pioneer, so its game is introduced as a plain one. */
+export const introducedAs = ({ mode, rules }: HangmanBoard): HangmanBoard['mode'] =>
+  mode === 'pioneers' && rules.source !== 'random' ? 'lives' : mode;
+
 export const hangmanNarrator: Narrator<HangmanBoard> = {
-  howToPlay: ({ mode }) => HOW_TO_PLAY[mode],
+  howToPlay: (board) => HOW_TO_PLAY[introducedAs(board)],
 
   reply(board) {
     const { text = '', positions = [] } = board.guesses.at(-1) ?? {};

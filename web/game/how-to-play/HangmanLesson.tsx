@@ -5,14 +5,16 @@ import { boardOf, type HangmanBoard } from '../../../shared/game/board.ts';
 import { BLANK, isHit } from '../../../shared/game/hangman.ts';
 import { languageOf } from '../../../shared/game/language.ts';
 import { MODE_RULES } from '../../../shared/game/modes.ts';
-import { leftOf } from '../hangman/narrator.ts';
+import { introducedAs, leftOf } from '../hangman/narrator.ts';
 import { spokenMask } from '../hangman/Phrase.tsx';
 
-export function HangmanLesson({ board: { mode } }: { board: HangmanBoard }): JSX.Element {
+export function HangmanLesson({ board }: { board: HangmanBoard }): JSX.Element {
+  const { mode } = board;
   const { secret, guesses } = HANGMAN_EXAMPLES[mode];
   const rules = { mode, language: LANGUAGE, source: 'chosen', budget: MODE_RULES[mode].budget } as const;
   const moves = guesses.map((guess) => ({ guess: languageOf(rules).fold(guess) }));
-  const [goal, more] = HANGMAN_LESSONS[mode];
+  const [goal] = HANGMAN_LESSONS[introducedAs(board)];
+  const [, more] = HANGMAN_LESSONS[mode];
   return (
     <>
       <p>{goal}</p>

@@ -6,7 +6,7 @@ import { Toggle } from '../../ui/controls.tsx';
 export type GuessRules = Pick<SavedList, 'isDictionary' | 'anyLetters'>;
 
 /** What Guess the Word accepts from a list. Each of the two turns the other off. */
-export function Guesses({
+export function GuessOptions({
   value,
   onChange,
 }: {

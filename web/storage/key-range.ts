@@ -1,0 +1,2 @@
+/** Every key that begins so. */
+export const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
