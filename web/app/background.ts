@@ -6,6 +6,7 @@ import { offerLanguage } from '../features/settings/offer-language.tsx';
 import { startFeedback } from '../game/feedback.ts';
 import { preloadGameParts } from '../game/OpenGame.tsx';
 import { heard, hearTime } from '../lib/clock.ts';
+import { isInSight } from '../lib/in-sight.ts';
 import { isInstalled, STANDALONE } from '../lib/installed.ts';
 import { canKeep, fillPacks, keepPack, keepWords } from '../lib/keep-packs.ts';
 import { today } from '../lib/today.ts';
@@ -52,7 +53,8 @@ export function startBackgroundWork(): void {
   catchUp();
   addEventListener('online', catchUp);
   // Tomorrow's daily opens in the course of today, and an installed app is resumed, not loaded.
-  document.addEventListener('visibilitychange', catchUp);
+  // Not on the way out: WebKit freezes a page that is left with its transaction open, and the next visit waits for it.
+  document.addEventListener('visibilitychange', () => isInSight() && catchUp());
   today.subscribe(catchUp);
   // On a desktop, installing moves this very page into the app's window.
   matchMedia(STANDALONE).addEventListener('change', syncDailies);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { addDays } from '../../../shared/calendar.ts';
 import type { Series } from '../../../shared/series.ts';
+import { isInSight } from '../../lib/in-sight.ts';
 import { today } from '../../lib/today.ts';
 import { draftAt } from '../../storage/draft.ts';
 import { gameInSlot } from '../../storage/log.ts';
@@ -45,7 +46,7 @@ export function DayNotice({
   useLayoutEffect(() => {
     if (isLoaded && isUntouched(saved) && (isShut || !draftAt(saved))) moveTo(now);
     const resume = (): void => {
-      if (!isInProgress(saved) && !draftAt(saved)) moveTo(today.value);
+      if (isInSight() && !isInProgress(saved) && !draftAt(saved)) moveTo(today.value);
     };
     document.addEventListener('visibilitychange', resume);
     return () => document.removeEventListener('visibilitychange', resume);
