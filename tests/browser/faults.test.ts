@@ -155,7 +155,8 @@ test('the app calls nobody else, and its pages and assets carry their headers', 
 
   const headers = replies[0].headers();
   expect(headers['content-security-policy']).toMatch(/script-src 'self' 'sha256-/);
-  expect(headers['content-security-policy']).not.toContain('unsafe');
+  // The scanner of QR codes is WebAssembly.
+  expect(headers['content-security-policy'].match(/[\w-]*unsafe[\w-]*/g)).toEqual(['wasm-unsafe-eval']);
   expect(headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' });
   expect(headers['cache-control']).not.toContain('immutable');
   const asset = replies.find((reply) => reply.url().includes('/assets/'));

@@ -4,15 +4,13 @@ import { LINK_TEXT, ROUND_TEXT as TEXT } from '#text/friends.ts';
 import { shortDate } from '#text/locale.ts';
 import { localDate } from '../../../shared/calendar.ts';
 import { joined } from '../../game/heading.ts';
+import { useStored } from '../../game/use-stored.ts';
 import { challengeHref } from '../../lib/addresses.ts';
-import { edition } from '../../storage/database.ts';
 import { removeHandInsOf } from '../../storage/hand-ins.ts';
 import { allMade, type Made, removeMade } from '../../storage/made-links.ts';
 import { allVisits, removeVisit, type Visit } from '../../storage/visits.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
-import { useAsync } from '../../ui/use-async.ts';
-import { useCell } from '../../ui/use-cell.ts';
 import { madeHref, resultsHref } from './addresses.ts';
 import { aboutMade } from './set/about-made.ts';
 import './friends.css';
@@ -77,7 +75,7 @@ async function readRows(): Promise<[heading: string, rows: Row[]][]> {
 /** The rounds and challenges that were made on this device, and the rounds that were begun on it. */
 export function KeptLinks(): JSX.Element {
   const [tries, setTries] = useState(0);
-  const { value: lists = [] } = useAsync(readRows, [useCell(edition), tries]);
+  const { value: lists = [] } = useStored(readRows, [tries]);
   const [doomed, setDoomed] = useState<Row>();
   async function remove(row: Row): Promise<void> {
     setDoomed(undefined);

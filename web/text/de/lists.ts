@@ -75,7 +75,7 @@ export const IMPORT_TEXT = {
 };
 
 export const SEPARATOR_NAMES: Record<Separator, string> = {
-  tab: 'Tabulatoren',
+  tab: 'Tabulatoren oder Zellgrenzen',
   semicolon: 'Semikolons',
   bar: 'Senkrechtstriche',
   comma: 'Kommas',

@@ -76,7 +76,7 @@ export const IMPORT_TEXT = {
 
 /** As options. */
 export const SEPARATOR_NAMES: Record<Separator, string> = {
-  tab: 'Tabs',
+  tab: 'Tabs or cells',
   semicolon: 'Semicolons',
   bar: 'Bars',
   comma: 'Commas',
@@ -94,7 +94,7 @@ export const SEPARATOR_NAMES: Record<Separator, string> = {
 
 /** As they stand in a sentence. */
 const SEPARATORS: Record<Separator, string> = {
-  tab: 'tabs',
+  tab: 'tabs or cell borders',
   semicolon: 'semicolons',
   bar: 'bars',
   comma: 'commas',

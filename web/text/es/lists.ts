@@ -77,7 +77,7 @@ export const IMPORT_TEXT = {
 };
 
 export const SEPARATOR_NAMES: Record<Separator, string> = {
-  tab: 'Tabulaciones',
+  tab: 'Tabulaciones o celdas',
   semicolon: 'Puntos y coma',
   bar: 'Barras',
   comma: 'Comas',

@@ -75,7 +75,7 @@ export const IMPORT_TEXT = {
 };
 
 export const SEPARATOR_NAMES: Record<Separator, string> = {
-  tab: 'Tabulations',
+  tab: 'Tabulations ou cellules',
   semicolon: 'Points-virgules',
   bar: 'Barres',
   comma: 'Virgules',

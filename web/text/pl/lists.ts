@@ -75,7 +75,7 @@ export const IMPORT_TEXT = {
 };
 
 export const SEPARATOR_NAMES: Record<Separator, string> = {
-  tab: 'Tabulatory',
+  tab: 'Tabulatory lub komórki',
   semicolon: 'Średniki',
   bar: 'Pionowe kreski',
   comma: 'Przecinki',

@@ -76,7 +76,7 @@ export const IMPORT_TEXT = {
 };
 
 export const SEPARATOR_NAMES: Record<Separator, string> = {
-  tab: 'Tabulações',
+  tab: 'Tabulações ou células',
   semicolon: 'Pontos e vírgulas',
   bar: 'Barras',
   comma: 'Vírgulas',

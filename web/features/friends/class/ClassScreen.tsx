@@ -3,8 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { CLASS_TEXT as TEXT } from '#text/classroom.ts';
 import { MODE_NAMES } from '#text/first.ts';
 import { LINK_TEXT } from '#text/friends.ts';
+import { useStored } from '../../../game/use-stored.ts';
 import type { ScreenProps } from '../../../lib/route.ts';
-import { edition } from '../../../storage/database.ts';
 import { handInsOf, type Pupil } from '../../../storage/hand-ins.ts';
 import { findMade, type Made } from '../../../storage/made-links.ts';
 import { visits } from '../../../storage/visits.ts';
@@ -12,8 +12,6 @@ import { Toggle } from '../../../ui/controls.tsx';
 import { download } from '../../../ui/download.ts';
 import { NotFound } from '../../../ui/NotFound.tsx';
 import { Page } from '../../../ui/Page.tsx';
-import { useAsync } from '../../../ui/use-async.ts';
-import { useCell } from '../../../ui/use-cell.ts';
 import { madeHref } from '../addresses.ts';
 import { Details } from './Details.tsx';
 import { Grid, type Picked } from './Grid.tsx';
@@ -37,7 +35,7 @@ async function readClass(id: string): Promise<Class | undefined> {
 }
 
 export function ClassScreen({ path: [id = ''] }: ScreenProps): JSX.Element | null {
-  const { done, value, error } = useAsync(() => readClass(id), [useCell(edition)]);
+  const { done, value, error } = useStored(() => readClass(id));
   if (!done) return null;
   if (error) return <NotFound message={TEXT.cannotRead} />;
   if (!value) return <NotFound message={TEXT.noRound} link={{ href: '#/backup', name: TEXT.bringRounds }} />;
