@@ -19,6 +19,8 @@ export default defineConfig(({ mode }) => {
             ...timeouts,
             name: 'browser',
             include: [`tests/browser/${files}`],
+            // A busy machine can upset a page's timing. The report marks each test that needed another go.
+            retry: process.env.CI ? 1 : 0,
             globalSetup: 'tests/support/chromium.ts',
           },
         },

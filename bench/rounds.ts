@@ -29,7 +29,7 @@ function listRows(size): Row[] {
     rowOf(`Read ${list} and draw a round`, () =>
       drawn(unpackEntries(packed), { mode: 'classic' }, MAX_ENTRIES, Math.random),
     ),
-    rowOf(`Search all of ${list}`, () => matching(entries, 'not there', MAX_ENTRIES)),
+    rowOf(`Search all of ${list}`, () => matching(entries, {}, 'not there', MAX_ENTRIES)),
   ];
 }
 

@@ -124,7 +124,7 @@ describe('the second half of a double tap does nothing', () => {
   test('but a key that is still there types twice', async () => {
     const page = await app.visit(WORD_DAILY);
     await doubleTap(page.locator('[data-key="l"]'), () => page.waitForSelector('.typed'));
-    expect(await page.locator('.typed').allTextContents()).toEqual(['l', 'l']);
+    await eventually(() => page.locator('.typed').allTextContents()).toEqual(['l', 'l']);
   });
 });
 

@@ -67,7 +67,7 @@ test('four boards are played by keyboard alone, with a short sentence for each g
   expect(await rowsOn(page, 3)).toEqual(['a$p$p$l$e$']);
   await play(page, 'moist', 'crane', 'those');
   await untilStatus(page, 'won');
-  expect(await page.locator('.words-found dfn').allTextContents()).toEqual([
+  await eventually(() => page.locator('.words-found dfn').allTextContents()).toEqual([
     'apple',
     'moist',
     'crane',
@@ -91,7 +91,7 @@ test('a refused word costs nothing, and the screen says when a win is out of rea
   await untilSaid(page, 'A win is out of reach.');
   await play(page, 'crane', 'those', 'apple');
   await untilSaid(page, 'You found 3 of 4 words and your score is 0');
-  expect(await page.locator('.missed dfn').allTextContents()).toEqual(['moist']);
+  await eventually(() => page.locator('.missed dfn').allTextContents()).toEqual(['moist']);
 });
 
 test('hints and the recap are for the board in focus', async () => {
@@ -100,7 +100,7 @@ test('hints and the recap are for the board in focus', async () => {
   await page.locator('[data-tool=hint]').press('Enter');
   await page.getByRole('button', { name: 'Show me a letter' }).press('Enter');
   await untilSaid(page, 'Letter 1 is T.');
-  expect(await page.locator('.known').allTextContents()).toEqual(['', 't', '', '']);
+  await eventually(() => page.locator('.known').allTextContents()).toEqual(['', 't', '', '']);
   await page.locator('[data-tool=recap]').press('Enter');
   await eventually(() => page.locator('.recap').textContent()).toMatch(/Board 2.*T, at 1/);
   expect(await violations(page)).toEqual([]);
@@ -127,7 +127,7 @@ test('the board of the latest hint is still in focus after a reload', async () =
 
 test('a name among the secrets is not told as if there were one word', async () => {
   const page = await open(['crane', 'zorba']);
-  expect(await page.locator('.clues p').allTextContents()).toEqual([
+  await eventually(() => page.locator('.clues p').allTextContents()).toEqual([
     'Not every word is in the dictionary, so any letters are accepted.',
   ]);
 });
@@ -136,7 +136,7 @@ test('among many, solved boards and rows that tell nothing fold away, and the ov
   const words = await wordsOf(5, 32);
   const page = await open(words.with(31, 'moist'));
   await play(page, 'bulky', 'crane', words[0], 'slate');
-  expect(await page.locator('.one-board').count()).toBe(31);
+  await eventually(() => page.locator('.one-board').count()).toBe(31);
   expect(await rowsOn(page, 32)).not.toContain('bulky');
   await page.getByRole('button', { name: /^Board 32/ }).click();
   const card = page.locator('.one-board[aria-current]');
@@ -254,7 +254,7 @@ test(`a first visitor can type at 32 boards within ${BOARDS_DOWNLOAD_LIMIT} gzip
     .map((path) => (path === '/' ? '/index.html' : path));
   await page.keyboard.type('a');
   await eventually(() => page.locator('.typed-row').textContent()).toBe('a');
-  expect(await page.locator('.one-board').count()).toBe(32);
+  await eventually(() => page.locator('.one-board').count()).toBe(32);
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/web${file}`)).length, 0);
   expect(bytes, String(files)).toBeLessThanOrEqual(BOARDS_DOWNLOAD_LIMIT);
 });

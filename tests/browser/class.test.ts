@@ -192,7 +192,7 @@ test('the camera reads one code after another, says why it cannot, and is let go
   expect(await isReleased()).toBe(false);
   await press(page, 'Done');
   await eventually(isReleased).toBe(true);
-  expect(await rowsOf(page)).toHaveLength(2);
+  await eventually(() => rowsOf(page)).toHaveLength(2);
 
   await openClass(page, short);
   await hold(shortOne);

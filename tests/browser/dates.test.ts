@@ -102,7 +102,10 @@ test('a daily keeps its word when the list no longer has it, and the worker has 
   await untilRemaining(page, 4);
   await enterWord(page, 'soare');
   await untilStatus(page, 'won');
-  expect(await page.locator('.row:has([data-mark])').allTextContents()).toEqual(['s$la$te$', 's$o$a$r$e$']);
+  await eventually(() => page.locator('.row:has([data-mark])').allTextContents()).toEqual([
+    's$la$te$',
+    's$o$a$r$e$',
+  ]);
 });
 
 test('an ending leads to a missed day, to the other dailies, and then to a random game', async () => {

@@ -77,7 +77,7 @@ describe('Hangman', () => {
     const page = await openChosen(app, { mode: 'classic', secret: 'cat' });
     await page.keyboard.type('zcat');
     await untilStatus(page, 'won');
-    expect(await page.locator('.walker').count()).toBe(1);
+    await eventually(() => page.locator('.walker').count()).toBe(1);
     expect(await page.locator('.stroke').count()).toBe(0);
   });
 

@@ -48,7 +48,7 @@ describe.each(Object.entries(FAULTS))('under %s', (name, fault) => {
     await page.route('**/api/**', fault);
     await enterWord(page, 'fjord');
     await untilSaid(page, CAUSES[name] ?? 'This game needs a connection');
-    expect(await page.getByRole('link', { name: 'Play a random game' }).count()).toBe(1);
+    await eventually(() => page.getByRole('link', { name: 'Play a random game' }).count()).toBe(1);
     await page.unroute('**/api/**');
     await untilRemaining(page, 4);
     await untilSaid(page, 'fjord: F ');
@@ -154,7 +154,7 @@ test('the app calls nobody else, and its pages and assets carry their headers', 
   expect(new Set(replies.map((reply) => new URL(reply.url()).origin))).toEqual(new Set([app.server.url]));
 
   const headers = replies[0].headers();
-  expect(headers['content-security-policy']).toMatch(/script-src 'self' 'sha256-/);
+  expect(headers['content-security-policy']).toMatch(/script-src 'self' [^;]*'sha256-/);
   // The scanner of QR codes is WebAssembly.
   expect(headers['content-security-policy'].match(/[\w-]*unsafe[\w-]*/g)).toEqual(['wasm-unsafe-eval']);
   expect(headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' });

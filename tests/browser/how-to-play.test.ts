@@ -16,8 +16,8 @@ test('the worked example shows every mark, a known letter and the blank key', as
   expect(await lesson.textContent()).toMatch(
     /C is in the right place.*R is in the word, but elsewhere.*O is not in the word.*_ key/,
   );
-  expect(await lesson.locator('[data-known=c]').count()).toBe(1);
-  expect(await lesson.locator('[data-blank]').count()).toBe(2);
+  await eventually(() => lesson.locator('[data-known=c]').count()).toBe(1);
+  await eventually(() => lesson.locator('[data-blank]').count()).toBe(2);
   expect(await violations(page)).toEqual([]);
   await page.getByRole('button', { name: 'Got it' }).click();
   await page.keyboard.type('ab');
@@ -73,5 +73,5 @@ test('a letter hint shows on the keys and in Recap, where each hint has its own 
   const factsOf = (name) => page.locator('.recap dl div', { hasText: name }).locator('dd');
   expect(await factsOf('Not tried yet').textContent()).not.toContain(letter);
   expect(await factsOf(/^In the word/).textContent()).toContain(`${letter}, at`);
-  expect(await factsOf('Hints').count()).toBe(3);
+  await eventually(() => factsOf('Hints').count()).toBe(3);
 });

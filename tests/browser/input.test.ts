@@ -59,7 +59,7 @@ test('words typed while tiles turn and the worker thinks are all kept', async ()
   await enterWord(page, 'plumb');
   await page.keyboard.type('cra');
   await untilDraft(page, 'cra');
-  expect(await page.locator('[data-look=pending]').allTextContents()).toEqual(['moist', 'plumb']);
+  await eventually(() => page.locator('[data-look=pending]').allTextContents()).toEqual(['moist', 'plumb']);
   release();
   await untilRemaining(page, 3);
   await enterWord(page, 'ne');
@@ -83,7 +83,7 @@ test('blanks can be typed and filled, but not submitted', async () => {
   const page = await openCrane();
   await enterWord(page, '_ ice');
   await untilSaid(page, 'Fill in the blanks first.');
-  expect(await page.locator('[data-blank]').count()).toBe(2);
+  await eventually(() => page.locator('[data-blank]').count()).toBe(2);
   await enterWord(page, 'sl');
   await untilRemaining(page, 4);
   await eventually(async () => (await stored(page))[0].state.game.moves).toEqual([{ guess: 'slice' }]);

@@ -180,7 +180,7 @@ describe('after midnight', () => {
   test('typed letters are still there, on the same puzzle', async () => {
     const page = await reloadedAfter((before) => before.keyboard.type('fjo'));
     await page.getByText('A new day has begun').waitFor();
-    expect(await page.locator('.typed').allTextContents()).toEqual([...'fjo']);
+    await eventually(() => page.locator('.typed').allTextContents()).toEqual([...'fjo']);
     expect(await page.textContent('.game')).toContain('No. 2');
   });
 });

@@ -167,7 +167,7 @@ test('a Spanish daily has its own streak, statistics and archive', async () => {
     'Daily Four',
     'Daily Word · Español',
   ]);
-  expect(await page.locator('.daily-card b').allTextContents()).toEqual(['1 day in a row']);
+  await eventually(() => page.locator('.daily-card b').allTextContents()).toEqual(['1 day in a row']);
 });
 
 test('dailies are kept for the words’ language, and for those kept before', async () => {

@@ -29,7 +29,7 @@ test('no entry repeats until the list is used up, across reloads and both kinds 
         answers.length,
       );
       const end = answers.length % 3 ? [] : ['That was the whole list. You solved 0 of 3.'];
-      expect(await page.locator('.list-done').allTextContents()).toEqual(end);
+      await eventually(() => page.locator('.list-done').allTextContents()).toEqual(end);
       await next();
     }
   }

@@ -107,7 +107,7 @@ test('a phrase that a friend has just typed is played, whatever another tab has 
   await untilDealt(page);
   await other.keyboard.press('Enter');
   await eventually(async () => (await stored(other)).length).toBe(2);
-  expect(await other.locator('.phrase b').count()).toBe(11);
+  await eventually(() => other.locator('.phrase b').count()).toBe(11);
 });
 
 test('letters typed at the daily outlast a look at a finished game', async () => {

@@ -28,7 +28,7 @@ test('each guess is judged on all the boards, a hint has its own step, and the s
   const page = await openReview(boardsGame(['crane', 'night'], ['fuzzy', hint, 'night', 'crane']));
   expect(await page.locator('.outcome').textContent()).toBe('You solved both boards in 3 guesses.');
   expect(await page.locator('.hint-step h3').textContent()).toBe('Letter hint · Board 2');
-  expect(await page.locator('.funnel th').allTextContents()).toEqual([
+  await eventually(() => page.locator('.funnel th').allTextContents()).toEqual([
     'Start',
     'FUZZY',
     'Letter hint',
@@ -64,7 +64,7 @@ test.each(['light', 'dark'])(
       viewport: SMALL,
       colorScheme,
     });
-    expect(await page.locator('.turn').count()).toBe(34);
+    await eventually(() => page.locator('.turn').count()).toBe(34);
     expect(await page.locator('.remark').count()).toBeLessThan(12);
     const last = page.locator('.turn').last();
     await last.locator('summary').press('Enter');

@@ -59,7 +59,7 @@ test('the ending has the scores and keeps them, and leads to a review', async ()
 test('a hint has its own step in the chart, and the review keeps its scores', async () => {
   const hint = { hint: 'letter', letter: 'n', position: 1 };
   const page = await openReview(gameOf('night', ['crane', hint, 'night']));
-  expect(await page.locator('.funnel th').allTextContents()).toEqual([
+  await eventually(() => page.locator('.funnel th').allTextContents()).toEqual([
     'Start',
     'CRANE',
     'Letter hint',
@@ -79,7 +79,7 @@ test('it works offline, at a length never played', async () => {
   await page.goto(address);
   await page.reload();
   await untilStage(page, 'ready');
-  expect(await page.locator('.turn').count()).toBe(2);
+  await eventually(() => page.locator('.turn').count()).toBe(2);
 });
 
 test('slow work shows progress and can be stopped, and a failure can be tried again', async () => {

@@ -106,7 +106,7 @@ test('a round is played in order, and the next pupil on the device reaches none 
   await play(page, 'cat', 'won');
   await press(page, 'Summary');
   await untilShown(page, '1 still to play');
-  expect(await rowsOf(page)).toEqual([['cat', 'Solved', '0', '0']]);
+  await eventually(() => rowsOf(page)).toEqual([['cat', 'Solved', '0', '0']]);
 
   await press(page, 'Next player');
   await pick(page, MARKUP);
@@ -136,7 +136,7 @@ test('a round is played in order, and the next pupil on the device reaches none 
   await play(page, 'bdog', 'won');
   await page.goto('/#/statistics');
   await untilShown(page, '<b>dog');
-  expect(await page.getByText(/^cat$/i).count()).toBe(1);
+  await eventually(() => page.getByText(/^cat$/i).count()).toBe(1);
 });
 
 test('however a round that was left is come to, it asks who is playing', async () => {
@@ -201,7 +201,7 @@ test('a spelling round is set, said aloud, practised offline and handed in uncha
   await untilRemaining(pupil, 5);
   await press(pupil, 'Listen');
   expect(await pupil.evaluate('speechSynthesis.said')).toEqual(['Local: crane', 'Local: crane']);
-  expect(await pupil.locator('.clues, .phrase, [data-key="q"]').allTextContents()).toEqual([
+  await eventually(() => pupil.locator('.clues, .phrase, [data-key="q"]').allTextContents()).toEqual([
     'A ____ is a bird',
     'c',
     'q',
@@ -231,7 +231,7 @@ test('a spelling round is set, said aloud, practised offline and handed in uncha
   await pupil.context().setOffline(false);
   await pupil.goto('/#/statistics');
   await untilShown(pupil, 'Paris');
-  expect(await pupil.getByText(/^crane$/i).count()).toBe(1);
+  await eventually(() => pupil.getByText(/^crane$/i).count()).toBe(1);
 });
 
 test('with storage blocked a round is played, practised offline and handed in from memory', async () => {

@@ -138,7 +138,7 @@ test.each(['cancelled', 'sent'])('a share sheet opens within the tap, and %s say
 
 test('without a share sheet there is only Copy', async () => {
   const page = await sheetWith(() => delete Navigator.prototype.share);
-  expect(await sheetOf(page).locator('.buttons button').allTextContents()).toEqual(['Copy']);
+  await eventually(() => sheetOf(page).locator('.buttons button').allTextContents()).toEqual(['Copy']);
 });
 
 test.each([

@@ -64,7 +64,7 @@ test('a game under way is offered until it ends', async () => {
 test('the Hangman modes stand under that name, and every way leads to a screen that names it', async () => {
   const page = await app.visit('/#/today');
   await page.waitForSelector('.daily-card');
-  expect(await linksUnder(page, 'Hangman').locator('b').allTextContents()).toEqual(
+  await eventually(() => linksUnder(page, 'Hangman').locator('b').allTextContents()).toEqual(
     HANGMAN_MODES.map((mode) => MODE_NAMES[mode]),
   );
   const names = [
