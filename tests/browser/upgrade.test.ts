@@ -192,6 +192,9 @@ test('the database stays as it is while a tab of release 1.0.0 is in use, which 
   await eventually(async () => JSON.stringify(await stored(page))).toContain('fjord');
   const version = () => page.evaluate(async () => (await indexedDB.databases())[0].version);
   expect(await version()).toBe(1);
+  await page.goto('/#/backup');
+  await page.getByText(/games?\b.* on this device\./).waitFor();
+  await page.goBack();
 
   await old.close();
   await page.reload();

@@ -51,7 +51,9 @@ export async function exportHistory(onProgress?: OnProgress): Promise<Export> {
   }
 
   const arrays: Record<string, Blob[]> = { games: gameRuns, lists: listRuns };
-  for (const shelf of SHELVES) {
+  // While a tab of release 1.0.0 puts off the upgrade, there are no shelves yet.
+  const stores = await inStore('games', 'readonly', async (log) => log.transaction.db.objectStoreNames);
+  for (const shelf of SHELVES.filter(({ name }) => stores.contains(name))) {
     const records = await shelf.all();
     if (records.length > 0) arrays[shelf.name] = [writeRun(records)];
     shelved += records.length;
