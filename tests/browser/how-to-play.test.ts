@@ -61,7 +61,7 @@ test('a letter hint shows on the keys and in Recap, where each hint has its own 
   const page = await openChosen(app, { mode: 'guess-the-word', secret: 'crane' });
   for (const [name, reply] of [
     ['How many', 'fit'],
-    ['What does', ''],
+    ['What does', 'bird'],
     ['Show me', 'Letter'],
   ]) {
     await page.getByRole('button', { name: 'Hint' }).press('Enter');

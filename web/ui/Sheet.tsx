@@ -28,7 +28,8 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
       class="sheet"
       ref={dialog}
       aria-labelledby={heading}
-      onClose={onClose}
+      // The event comes late, and one from a sheet that has gone must not close the next.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       // A drag that began inside, as to select text, is no tap on the backdrop.
       onMouseDown={({ target }) => {
         isOutside.current = target === dialog.current;
