@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { MAX_ENTRIES } from '../../shared/links/limits.ts';
 import { OUTCOMES, SenderIdSchema } from '../../shared/results/result.ts';
-import { Shelf } from './shelf.ts';
+import { byText, Shelf } from './shelf.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -41,8 +41,6 @@ export type Attempt = v.InferOutput<typeof AttemptSchema>;
 export type Pupil = v.InferOutput<typeof Schema>;
 
 export const pupilId = (round: string, sender: string): string => `${round}/${sender}`;
-
-const byText = (a: unknown, b: unknown): number => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1);
 
 /** What was handed in first stands, so playing a word again changes nothing. Only missing moves are filled in. */
 function firstOf(a: Attempt, b: Attempt): Attempt {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { type About, type Result, ResultSchema } from '../../shared/results/result.ts';
 import { announce, inStore } from './database.ts';
 import { startingWith } from './key-range.ts';
-import { Shelf } from './shelf.ts';
+import { byText, Shelf } from './shelf.ts';
 
 export const CHALLENGE = 'challenge-';
 
@@ -34,8 +34,7 @@ const Schema = v.pipe(
 export type Received = v.InferOutput<typeof Schema>;
 
 /** The results themselves settle a tie, so that every device agrees. */
-export const bySeen = (a: Received, b: Received): number =>
-  a.seen - b.seen || (JSON.stringify(a.result) < JSON.stringify(b.result) ? -1 : 1);
+export const bySeen = (a: Received, b: Received): number => a.seen - b.seen || byText(a.result, b.result);
 
 export const results = new Shelf<Received>('results', 1, Schema, (a, b) => (bySeen(a, b) < 0 ? a : b));
 

@@ -10,6 +10,9 @@ export interface Shelved {
   id: string;
 }
 
+/** Settles a tie in a merge by the values themselves, so that every device agrees. */
+export const byText = (a: unknown, b: unknown): number => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1);
+
 export class Shelf<T extends Shelved> {
   readonly name: ShelfName;
   readonly version: number;

@@ -8,7 +8,7 @@ import { SenderIdSchema } from '../../shared/results/result.ts';
 import { isEmbedded } from '../lib/embedded.ts';
 import { notifyOnce } from '../lib/notice.ts';
 import { isOwnLink } from './own-links.ts';
-import { Shelf } from './shelf.ts';
+import { byText, Shelf } from './shelf.ts';
 import type { Slot } from './slot.ts';
 
 const ResultSchema = v.object({
@@ -48,8 +48,6 @@ const Schema = v.pipe(
 
 export type Visit = v.InferOutput<typeof Schema>;
 export type Player = v.InferOutput<typeof PlayerSchema>;
-
-const byText = (a: unknown, b: unknown): number => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1);
 
 /** Every player of either, each as far as she has got. */
 export function mergeVisits(here: Visit, incoming: Visit): Visit {
