@@ -17,9 +17,11 @@ const HEADERS = new Headers({
   'x-content-type-options': 'nosniff',
 });
 
-// `Response.json` is slower.
-export const reply = (body: unknown, status = 200): Response =>
-  new Response(JSON.stringify(body), { status, headers: HEADERS });
+const OK = new Response(null, { headers: HEADERS });
+
+// Copying a response's settings is quicker than reading options, and either is quicker than `Response.json`.
+export const reply = (body: unknown, status?: number): Response =>
+  new Response(JSON.stringify(body), status ? { status, headers: HEADERS } : OK);
 
 function refuseBody(): never {
   const limits = `${MAX_BODY / 1024} KiB, or ${MAX_LONG_BODY / 1024} with "start" or "link"`;
@@ -28,19 +30,17 @@ function refuseBody(): never {
 
 const limitBody = bodyLimit({ maxSize: MAX_LONG_BODY, onError: refuseBody });
 
-const decoder = new TextDecoder();
-
 /** Hono's own validator skips a body that is not labelled as JSON, so the body is read here. */
 export async function readJson(c: Context): Promise<unknown> {
   // Reaching for the body's stream is slow, and needless when its length is declared and within the limit.
   const declared = Number(c.req.raw.headers.get('content-length') ?? Infinity);
   if (declared > MAX_LONG_BODY) await limitBody(c, async () => {});
-  let size = 0;
+  let size = declared;
   let body: { start?: unknown; link?: unknown } | null | undefined;
   try {
-    const bytes = await c.req.raw.arrayBuffer();
-    size = bytes.byteLength;
-    body = JSON.parse(decoder.decode(bytes));
+    const text = await c.req.raw.text();
+    if (size === Infinity) size = new Blob([text]).size;
+    body = JSON.parse(text);
   } catch {
     // Refused below, for its size if that is wrong too.
   }

@@ -9,11 +9,17 @@ interface BuiltLexicon {
   trie: Trie;
 }
 
-function open({ answers, categories, trie }: BuiltLexicon): WordSource {
+interface Words extends WordSource {
+  /** `accepts` without the wait, for a request that asks after a thousand words. */
+  has(word: string): boolean;
+}
+
+function open({ answers, categories, trie }: BuiltLexicon): Words {
   const has = openTrie(trie);
   return {
     pool: poolFrom({ answers: async (length) => answers[length] ?? [], categories: async () => categories }),
     accepts: async (word) => has(word),
+    has,
   };
 }
 
@@ -22,4 +28,6 @@ const LEXICONS = new Map(
   Object.entries(built as unknown as Record<string, BuiltLexicon>).map(([code, data]) => [code, open(data)]),
 );
 
-export const lexiconOf = (rules: InLanguage): WordSource => LEXICONS.get(languageCodeOf(rules)) ?? NO_WORDS;
+const NONE: Words = { ...NO_WORDS, has: () => false };
+
+export const lexiconOf = (rules: InLanguage): Words => LEXICONS.get(languageCodeOf(rules)) ?? NONE;

@@ -68,10 +68,10 @@ export async function rehearse([request, ...actions]: Rehearsal): Promise<void> 
 }
 
 /** A year's entries go through each step 366 times in one request. */
-async function rehearseLink(rules: Partial<Round>, secret: string, clue: string): Promise<void> {
+function rehearseLink(rules: Partial<Round>, secret: string, clue: string): void {
   const entries = Array(MAX_DAYS).fill({ secret, clue });
   const round = checked(v.parse(RoundSchema, { ...rules, from: 'Ann', start: FIRST_DAILY, entries }));
-  await outsideDictionary(round);
+  outsideDictionary(round);
   JSON.stringify(told({ ...(unpack(pack(round)) as Round), size: MAX_DAYS }));
 }
 
@@ -82,9 +82,9 @@ export async function warmUp(): Promise<void> {
   v.parse(DealSchema, { mode: 'classic', date: addDays(FIRST_DAILY, 1) });
   shuffled(range({ min: 1, max: 1000 }), first);
 
-  await rehearseLink({ mode: 'classic' }, 'l’été à Győr', 'Где? There');
-  await rehearseLink({ mode: 'classic' }, 'Crème brûlée à la mode', 'A pudding');
-  await rehearseLink({ mode: 'guess-the-word', language: 'ru' }, 'Ёлка', 'Дерево');
-  await rehearseLink({ mode: 'guess-the-word', boards: 4 }, 'crane those moist bulky', 'Four words');
-  await rehearseLink({ mode: 'guess-the-word' }, 'crane', 'A bird');
+  rehearseLink({ mode: 'classic' }, 'l’été à Győr', 'Где? There');
+  rehearseLink({ mode: 'classic' }, 'Crème brûlée à la mode', 'A pudding');
+  rehearseLink({ mode: 'guess-the-word', language: 'ru' }, 'Ёлка', 'Дерево');
+  rehearseLink({ mode: 'guess-the-word', boards: 4 }, 'crane those moist bulky', 'Four words');
+  rehearseLink({ mode: 'guess-the-word' }, 'crane', 'A bird');
 }

@@ -28,7 +28,8 @@ export interface Language extends Pick<Alphabet, 'keys'> {
 function languageWith(code: LanguageCode): Language {
   const { keys, accented, folds = {}, dotsCapitals, plainCapitals }: Alphabet = ALPHABETS[code];
   const letters = [...keys.join('').replace(/[+_-]/g, '')].sort().join('');
-  const onlyLetters = new RegExp(`^[${letters}]+$`);
+  const hasKey = new Uint8Array(2 ** 16);
+  for (const letter of letters) hasKey[letter.charCodeAt(0)] = 1;
   const notLetters = new RegExp(`[^${letters}]`, 'g');
   // ASCII is left alone, since it needs none of Unicode's slow tables.
   const keyless = new RegExp(`[^\\0-~${letters}]`, 'g');
@@ -38,7 +39,12 @@ function languageWith(code: LanguageCode): Language {
   const foldOne = (character: string): string =>
     folds[character] ??
     ((accented?.includes(character) ?? true) ? character.normalize('NFD').replace(/\p{M}/gu, '') : character);
-  const isLetters = (folded: string): boolean => onlyLetters.test(folded);
+  // Asked dozens of times a guess, of text too short to repay a pattern's start.
+  function isLetters(folded: string): boolean {
+    let at = 0;
+    while (at < folded.length && hasKey[folded.charCodeAt(at)]) at++;
+    return at > 0 && at === folded.length;
+  }
   // Most text is plain letters, and a replacement by function is slow even where nothing matches.
   const fold = (text: string): string => (isLetters(text) ? text : small(text).replace(keyless, foldOne));
   const capitals = (text: string): string =>

@@ -34,10 +34,9 @@ export function markCode(guess: string, answer: string): number {
 }
 
 export function markGuess(guess: string, answer: string): Mark[] {
-  const marks: Mark[] = [];
-  for (let code = markCode(guess, answer); marks.length < guess.length; code = Math.floor(code / 3)) {
-    marks.push(MARKS[code % 3] as Mark);
-  }
+  const marks: Mark[] = Array(guess.length);
+  for (let at = 0, code = markCode(guess, answer); at < guess.length; code = (code / 3) | 0)
+    marks[at++] = MARKS[code % 3] as Mark;
   return marks;
 }
 

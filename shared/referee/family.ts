@@ -21,13 +21,14 @@ export class Family {
 
   /** Starts afresh with the words that mark each of these guesses as the secret does. */
   start(secret: string, guesses: readonly string[]): void {
-    // One quick pass for the letters that the secret lacks leaves few words for the exact ones.
+    // One quick pass for the letters that the secret lacks leaves few words for a pass for each other.
     const absent = guesses.reduce((all, guess) => all | letterBits(guess), 0) & ~letterBits(secret);
     this.size = keepWithout(this.members, this.bits, absent);
     for (const guess of guesses) {
       if (this.size === 1 && this.table.text(this.member(0)) === secret) return;
-      for (const letter of this.table.lettersOf(guess))
-        this.size = keep(this.members, this.size, letter, markCode(letter.alone, secret));
+      for (const each of this.table.lettersOf(guess))
+        if (!(letterBits(each.letter) & absent))
+          this.size = keep(this.members, this.size, each, markCode(each.alone, secret));
     }
   }
 

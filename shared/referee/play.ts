@@ -13,8 +13,14 @@ import { answerOf, hintFor, hintForBoard } from './hints.ts';
 import type { Action } from './requests.ts';
 
 /** Answers one action. Both referees run this. */
-export async function play(game: Game, action: Action, words: WordSource): Promise<Game | Refusal> {
-  if ('guess' in action) return playGuess(game, action.guess, words);
+export const play = (game: Game, action: Action, words: WordSource): Promise<Game | Refusal> =>
+  'guess' in action ? playGuess(game, action.guess, words) : playOther(game, action, words);
+
+async function playOther(
+  game: Game,
+  action: Exclude<Action, { guess: string }>,
+  words: WordSource,
+): Promise<Game | Refusal> {
   const board = boardOf(game);
   if (board.status !== 'playing') return { code: 'game-over' };
   if ('hint' in action) {
@@ -37,7 +43,11 @@ async function playGuess(game: Game, typed: string, words: WordSource): Promise<
   return next;
 }
 
-async function passesForWord({ rules, secret }: Game, typed: string, words: WordSource): Promise<boolean> {
+function passesForWord(
+  { rules, secret }: Game,
+  typed: string,
+  words: WordSource,
+): boolean | Promise<boolean> {
   if (!kindOf(rules).guessesWords || rules.anyLetters || rules.anyGuess) return true;
   const { fold } = languageOf(rules);
   const [word, keys] = [fold(tidy(typed)), wordsOf(rules, fold(secret))];

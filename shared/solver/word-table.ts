@@ -10,6 +10,7 @@ export type WordIds = readonly number[];
 
 /** One letter of a guess. Its share in a word's reply is `shares[places[word]]`. */
 export interface LetterShares {
+  letter: string;
   /** The guess with a filler for every other letter. */
   alone: string;
   places: Uint16Array;
@@ -128,7 +129,7 @@ export class WordTable {
     const places = start < 0 ? new Uint16Array(length) : this.places.subarray(start, start + length);
     const shares = this.sharesOf(inGuess);
     for (const inAnswer of places) if (shares[inAnswer] === -1) this.learnShare(shares, inGuess, inAnswer);
-    const learnt = { alone: this.probe(inGuess, '.').replaceAll('x', letter), places, shares };
+    const learnt = { letter, alone: this.probe(inGuess, '.').replaceAll('x', letter), places, shares };
     if (this.learnt.size >= MAX_LEARNT) this.learnt.clear();
     this.learnt.set(key, learnt);
     return learnt;

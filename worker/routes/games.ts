@@ -45,5 +45,5 @@ async function sealGame(config: Config, game: Game): Promise<SealedGame> {
 
 async function playSealed(config: Config, token: string, action: Action): Promise<SealedGame> {
   const game = await openToken(config, token);
-  return sealGame(config, accepted(await play(game, action, lexiconOf(game.rules))));
+  return await sealGame(config, accepted(await play(game, action, lexiconOf(game.rules))));
 }

@@ -17,7 +17,7 @@ import { type OpenRound, openLink, sealLink } from '../link.ts';
 export const links = {
   '/api/links': async (request, config) => {
     const round = checked(request);
-    return { link: await sealLink(config, round), anyLetters: await outsideDictionary(round) };
+    return { link: await sealLink(config, round), anyLetters: outsideDictionary(round) };
   },
   '/api/links/open': async ({ link }, config) => told(await openLink(config, link)),
 } satisfies Partial<Handlers>;
@@ -53,12 +53,10 @@ export function checked(round: Round): Round {
   return { ...round, entries };
 }
 
-export async function outsideDictionary(round: Round): Promise<number[]> {
-  const outside: number[] = [];
-  if (!kindOf(round).guessesWords) return outside;
-  for (const [at, { secret }] of round.entries.entries()) {
-    for (const key of wordsOf(round, languageOf(round).fold(secret)))
-      if (outside.at(-1) !== at + 1 && !(await lexiconOf(round).accepts(key))) outside.push(at + 1);
-  }
-  return outside;
+export function outsideDictionary(round: Round): number[] {
+  if (!kindOf(round).guessesWords) return [];
+  const [{ fold }, { has }] = [languageOf(round), lexiconOf(round)];
+  return round.entries.flatMap(({ secret }, at) =>
+    wordsOf(round, secret).map(fold).every(has) ? [] : at + 1,
+  );
 }
