@@ -21,7 +21,7 @@ export function packWords(sorted: readonly string[], letters: string): string {
   const numbers = new Map(shared.map((edge, at) => [edge, digitsOf(at)]));
 
   /** `own` is the edge that the line spells out, and so cannot name. */
-  function lineOf(edges: Node, own?: number): string {
+  function lineOf(own: number): string {
     const entries: string[] = [];
     let previous = '';
     function add(word: string, number = ''): void {
@@ -40,8 +40,8 @@ export function packWords(sorted: readonly string[], letters: string): string {
       if (endsWord(edge)) add(word);
       for (const next of nodes[targetOf(edge)] as Node) follow(next, word);
     }
-    for (const edge of edges) follow(edge, '');
+    follow(own, '');
     return entries.join('');
   }
-  return [...shared.map((edge) => lineOf([edge], edge)), lineOf(nodes.at(-1) as Node)].join('\n');
+  return [...shared.map(lineOf), '', ...(nodes.at(-1) as Node).map(lineOf)].join('\n');
 }

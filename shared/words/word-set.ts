@@ -23,7 +23,8 @@ export const guessFileOf = (length: number): string => `guesses-${length < LONG 
 // Such a file is packed. Gzip looks back only 32 kB, so the endings that many stems share, such as a verb's
 // conjugation, are written just once.
 //
-// The last line has the words, and each line before it a list of endings. A line is a run of entries, each made of:
+// Each line up to an empty one is a list of endings. Each line after it has the words that begin with one letter,
+// so that looking one up reads little. A line is a run of entries, each made of:
 // - a capital, for how many letters to drop from the entry before, which the first entry lacks;
 // - the letters to add;
 // - perhaps the number of a line, from 0. The entry is then no word, but the stem of every ending on that line.
@@ -76,7 +77,10 @@ export function unpackWords(packed: string, length: number, sought?: string): st
     }
     return found;
   }
-  return read(lines.at(-1) as string, length, sought).join('');
+  return lines
+    .slice(lines.indexOf('') + 1)
+    .map((line) => (sought && line[0] !== sought[0] ? '' : read(line, length, sought).join('')))
+    .join('');
 }
 
 export const wordsOf = (set: string, length: number): string[] =>
