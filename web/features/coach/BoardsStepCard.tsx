@@ -17,7 +17,7 @@ interface CardProps<Step> {
 /** `losesReach` marks the first turn on which a win was out of reach. */
 export function BoardsStepCard(props: CardProps<BoardsStep> & { losesReach: boolean }): JSX.Element {
   const { step, rules, losesReach } = props;
-  // Steps arrive one by one, and those before need not be drawn again for each.
+  // Steps arrive in batches, and those before need not be drawn again for each.
   return useMemo(
     () => (
       <>

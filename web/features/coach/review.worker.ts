@@ -9,10 +9,10 @@ import type { Scores } from './scores.ts';
 
 /** What the worker reports for each thing that it can be asked. */
 export interface Reports {
-  /** The coach's own game comes last, so that the notes need not wait for it. Several boards' steps come singly. */
+  /** The coach's own game comes last, so that the notes need not wait for it. Several boards' steps come in batches. */
   review:
     | { stage: 'working'; done: number; total: number }
-    | { step: BoardsStep }
+    | { steps: BoardsStep[] }
     | { stage: 'ready'; review: Review | BoardsReview }
     | { own: Board };
   scores: Scores;
@@ -23,19 +23,41 @@ export interface Request {
   game: Game;
 }
 
+/** After the first step. Drawing each as it comes would take the processor from the coach. */
+const BATCH_MS = 200;
+const DRAWING_MS = 50;
+
+const report = (state: Reports['review']): void => postMessage(state);
+
+/** Then stands back while the notes are drawn, which the coach's own game would hold up on a device with few cores. */
+function reportReady(review: Review | BoardsReview): Promise<void> {
+  report({ stage: 'ready', review });
+  return new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
+}
+
 async function answer({ wanted, game }: Request): Promise<void> {
   const lexicon = lexiconOf(game.rules);
   if (wanted === 'scores') {
     const { skill, luck } = await (game.rules.boards ? reviewBoards : review)(game, lexicon);
     return postMessage({ skill, luck } satisfies Scores);
   }
-  const report = (state: Reports['review']): void => postMessage(state);
   if (game.rules.boards) {
-    report({ stage: 'ready', review: await reviewBoards(game, lexicon, (step) => report({ step })) });
+    const steps: BoardsStep[] = [];
+    let toldAt = -Infinity;
+    const tell = (): void => {
+      report({ steps: steps.splice(0) });
+      toldAt = performance.now();
+    };
+    const result = await reviewBoards(game, lexicon, (step) => {
+      steps.push(step);
+      if (performance.now() - toldAt > BATCH_MS) tell();
+    });
+    tell();
+    await reportReady(result);
     return report({ own: await ownBoards(game, lexicon) });
   }
   const result = await review(game, lexicon, (done, total) => report({ stage: 'working', done, total }));
-  report({ stage: 'ready', review: result });
+  await reportReady(result);
   report({ own: await ownGame(game, lexicon) });
 }
 

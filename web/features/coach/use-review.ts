@@ -34,7 +34,7 @@ export function useReview(id: string, game: Game): Reviewing {
     setSteps([]);
     const take = (report: Reports['review']): void => {
       if ('own' in report) setOwn(report.own);
-      else if ('step' in report) setSteps((earlier) => [...earlier, report.step]);
+      else if ('steps' in report) setSteps((earlier) => [...earlier, ...report.steps]);
       else setState(report);
       if (!('review' in report)) return;
       isReady = true;
