@@ -49,7 +49,7 @@ test('the service worker knows all code, words and pages, and no screenshot or c
     ['index.html', 'manifest.webmanifest'].map((file) => pagePath(code).slice(1) + file),
   );
   expect(keptFiles().sort()).toEqual(
-    [...assets.map((file) => `assets/${file}`), ...pages, 'icon.svg'].sort(),
+    [...assets.map((file) => `assets/${file}`), ...pages, 'icon.svg', 'icon-192.png'].sort(),
   );
 });
 

@@ -12,7 +12,7 @@ export function pwa(): Plugin[] {
     filename: 'sw.ts',
     injectManifest: {
       // A device keeps the icons of an app that it installs, and only stores and chat apps want the other pictures.
-      globPatterns: ['**/{index.html,manifest.webmanifest}', 'icon.svg', 'assets/**'],
+      globPatterns: ['**/{index.html,manifest.webmanifest}', 'icon{.svg,-192.png}', 'assets/**'],
       // An embed is never played offline.
       globIgnores: ['embed/**', '**/framed-*', `${ON_DEMAND}/**`],
       // The limit is on bytes before compression.

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Deal } from '../../shared/referee/requests.ts';
 import { Cell } from '../lib/cell.ts';
 import { keepPlace, placeOf } from '../lib/place.ts';
@@ -26,17 +26,21 @@ export function useTable(game: () => SavedGame, deal?: Deal): Table {
     if (isLoaded && deal) table.redeal(deal);
   }, [isLoaded, JSON.stringify(deal)]);
 
-  useLayoutEffect(() => {
-    const address = location.hash;
+  const [address] = useState(location.hash);
+  // Writing to the browser's history is slow, so it waits until the game is known and drawn.
+  useEffect(() => {
+    if (!isLoaded) return;
     const remember = (): void => {
       const { id } = table.saved.value;
       if (location.hash === address && lastShown() !== id) keepPlace('game', id);
     };
-    const stop = table.saved.subscribe(remember);
     remember();
+    return table.saved.subscribe(remember);
+  }, [isLoaded]);
+
+  useLayoutEffect(() => {
     openTable.value = table;
     return () => {
-      stop();
       tables.leave(table);
       if (openTable.value === table) openTable.value = undefined;
     };

@@ -74,19 +74,24 @@ export function announce(isNewsHere = true): void {
 let connection: Promise<IDBPDatabase> | undefined;
 
 async function open(onUpgrade: () => void, blocked: () => void): Promise<IDBPDatabase> {
+  const openAt = (version?: number): Promise<IDBPDatabase> =>
+    openDB(NAME, version, {
+      upgrade(db, from, to, upgrade) {
+        if (from) onUpgrade();
+        // The request itself reports a failure.
+        upgrade.done.catch(() => {});
+        for (const step of UPGRADES.slice(from, to as number)) step(db, upgrade);
+      },
+      blocked,
+      // Steps aside for an upgrade. The next transaction fails, and opens it again.
+      blocking: (_, __, { target }) => (target as IDBDatabase).close(),
+    });
+  // A later release in another tab may have upgraded it further. Every record has a version of its own.
+  const db = await openAt();
+  if (db.version >= UPGRADES.length) return db;
   // A tab of release 1.0.0 cannot save once the database is upgraded, so while one is in use it is taken as it is.
   const locks = isEmbedded ? undefined : await navigator.locks?.query().catch(() => undefined);
-  const isOldTabInUse = locks?.held?.some(({ name }) => name === 'last-word.in-use');
-  return openDB(NAME, isOldTabInUse ? undefined : UPGRADES.length, {
-    upgrade(db, from, to, upgrade) {
-      onUpgrade();
-      // The request itself reports a failure.
-      upgrade.done.catch(() => {});
-      for (const step of UPGRADES.slice(from, to as number)) step(db, upgrade);
-    },
-    blocked,
-    // A later release in another tab may have upgraded it. Every record has a version of its own.
-  }).catch((error) => (error.name === 'VersionError' ? openDB(NAME) : Promise.reject(error)));
+  return locks?.held?.some(({ name }) => name === 'last-word.in-use') ? db : openAt(UPGRADES.length);
 }
 
 /** Rejects while it is held up, so that play goes on in memory, and takes the database up when it comes. */
@@ -106,8 +111,6 @@ function connect(): Promise<IDBPDatabase> {
     open(stopTimer, giveUp)
       .then(
         (db) => {
-          // Steps aside for an upgrade. The next transaction fails, and opens it again.
-          db.onversionchange = () => db.close();
           connection = Promise.resolve(db);
           resolve(db);
           if (isHeldUp.value) edition.value++;
