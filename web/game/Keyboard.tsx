@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { PLAY_TEXT } from '#text/first.ts';
+import { LANGUAGE, PLAY_TEXT } from '#text/first.ts';
 import { type KeyboardName, keysOf } from '../../shared/game/keyboards.ts';
 import type { Language } from '../../shared/game/language.ts';
 import type { Mark } from '../../shared/game/marks.ts';
@@ -52,6 +52,7 @@ export function Keyboard(props: KeyboardProps): JSX.Element {
       aria-label={PLAY_TEXT.keyboard}
       disabled={disabled}
       translate={false}
+      onMouseDown={(event) => event.preventDefault()}
     >
       {keysOf(language, layout).map((row) => (
         <div key={row}>{[...row].map(keyFor)}</div>
@@ -82,8 +83,8 @@ function drawKey({ symbol, lang, capital, look, name, press }: KeyProps): JSX.El
       data-key={key === '_' ? undefined : key}
       data-mark={look}
       aria-label={label}
-      lang={label ? undefined : lang}
-      onMouseDown={(event) => event.preventDefault()}
+      // A label is in the page's language. Changing this lays the keys out again, so it is set only where it differs.
+      lang={label || lang === LANGUAGE ? undefined : lang}
       onClick={click}
     >
       {face}

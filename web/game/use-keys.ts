@@ -16,11 +16,11 @@ export function leaveControls(): void {
 }
 
 /** The game's key, or a letter of any alphabet, unless the event belongs to the browser or to a control. */
-function keyOf(event: KeyboardEvent, { letters, small, tilesOf }: Language): string | undefined {
+function keyOf(event: KeyboardEvent, { isLetters, small, tilesOf }: Language): string | undefined {
   const target = event.target as Partial<Element>;
   const key = small(event.key);
   // AltGr, which Windows reports as Ctrl and Alt, and a Mac's Option reach a language's own letters.
-  const isSpelling = event.altKey && key > '~' && (letters.includes(key) || tilesOf(key) !== key);
+  const isSpelling = event.altKey && key > '~' && (isLetters(key) || tilesOf(key) !== key);
   if (event.metaKey || event.isComposing || ((event.ctrlKey || event.altKey) && !isSpelling))
     return undefined;
   if (target.closest?.('input, textarea, select, dialog')) return undefined;
@@ -28,8 +28,10 @@ function keyOf(event: KeyboardEvent, { letters, small, tilesOf }: Language): str
   if ((key === 'enter' || key === ' ') && target.matches?.(CONTROLS)) return undefined;
   if (key === 'backspace') return key;
   if (event.repeat) return undefined;
+  // The first uses of a pattern with all of Unicode's letters take a whole frame.
+  if (key === 'enter' || (key.length === 1 && isLetters(key))) return key;
   if (/^[ _.-]$/.test(key)) return '_';
-  return /^(\p{L}\p{M}?|enter)$/u.test(key) ? key : undefined;
+  return /^\p{L}\p{M}?$/u.test(key) ? key : undefined;
 }
 
 /** Listens to the physical keyboard while `press` is given. Returns a `press` that never changes, for the keys on screen. */

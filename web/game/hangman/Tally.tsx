@@ -16,7 +16,9 @@ const isTry = (text: string): boolean => text.length > 1;
 export function Tally({ board, isDealt }: { board: HangmanBoard; isDealt: boolean }): JSX.Element {
   return (
     <div class={isDealt ? 'tally' : 'tally undealt'}>
-      <p class="left">{leftOf(board)}</p>
+      <p class="left" style={{ '--longest': leftOf({ ...board, remaining: board.rules.budget }).length }}>
+        {leftOf(board)}
+      </p>
       <p class="pips" aria-hidden="true">
         {Array.from({ length: board.rules.budget }, (_, at) => (
           <i key={at} class={at < board.remaining ? undefined : 'spent'} />
