@@ -37,18 +37,30 @@ const GAMES = [
 function watch() {
   const seen = { costs: [], longest: 0, shift: 0, isPlaying: false };
   window.seen = seen;
-  let start = 0;
-  addEventListener('keydown', () => (start = performance.now()), true);
-  addEventListener('keydown', () => {
-    const handlers = performance.now() - start;
-    requestAnimationFrame(() => {
-      const frame = performance.now();
-      // At this priority it is the first task after the frame.
-      scheduler.postTask(() => seen.costs.push(handlers + performance.now() - frame), {
-        priority: 'user-blocking',
-      });
-    });
-  });
+  addEventListener(
+    'keydown',
+    ({ target }) => {
+      // Enter on one of our buttons is how the benchmark gets to its next game.
+      if (target.matches('.game button')) return;
+      const start = performance.now();
+      // Added now, so that it comes after every listener of the game, however new.
+      addEventListener(
+        'keydown',
+        () => {
+          const handlers = performance.now() - start;
+          requestAnimationFrame(() => {
+            const frame = performance.now();
+            // At this priority it is the first task after the frame.
+            scheduler.postTask(() => seen.costs.push(handlers + performance.now() - frame), {
+              priority: 'user-blocking',
+            });
+          });
+        },
+        { once: true },
+      );
+    },
+    true,
+  );
   new PerformanceObserver((list) => {
     for (const { duration } of seen.isPlaying ? list.getEntries() : [])
       seen.longest = Math.max(seen.longest, duration);
