@@ -14,20 +14,20 @@ vi.stubGlobal('localStorage', local);
 vi.stubGlobal('navigator', {});
 vi.stubGlobal('addEventListener', () => {});
 
-const { allMade, keepMade, madeLinks } = await import('../../web/storage/made-links.ts');
+const { allMade, madeLinks } = await import('../../web/storage/made-links.ts');
 const { heldHere, latestSitting } = await import('../../web/storage/sitting.ts');
 const { slotKey } = await import('../../web/storage/slot.ts');
 const { isGameWithheld, withoutWithheld } = await import('../../web/storage/withheld.ts');
-const { findVisit, keepVisit, mergeVisits, removeVisit, slotOfEntry, slotOfPractice, visits } = await import(
+const { findVisit, keepVisit, mergeVisits, slotOfEntry, slotOfPractice, visits } = await import(
   '../../web/storage/visits.ts'
 );
 
 const [MAYA, TOM] = VISIT.players;
 
-beforeEach(() => removeVisit(VISIT.id));
+beforeEach(() => visits.remove([VISIT.id]));
 
 test('the stored formats open, and a record under another link’s id does not', async () => {
-  await keepMade(MADE);
+  await madeLinks.keep(MADE);
   await keepVisit(VISIT);
   expect([await allMade(), await visits.all()]).toEqual([[MADE], [VISIT]]);
   expect([madeLinks.isSound({ ...MADE, id: 'other' }), visits.isSound({ ...VISIT, id: 'other' })]).toEqual([

@@ -1,2 +1,4 @@
-/** Keeps text in a right-to-left script from turning the sentence around it. */
-export const isolated = (text: string): string => `\u2068${text}\u2069`;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps text from turning the sentence around it. Only where it would, since some chats draw the marks. */
+export const isolated = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);

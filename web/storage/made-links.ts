@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { MAX_LINK } from '../../shared/links/limits.ts';
 import { RoundSchema } from '../../shared/links/round.ts';
 import { shortIdOf } from '../../shared/results/ids.ts';
-import { Shelf } from './shelf.ts';
+import { BackedShelf } from './backed-shelf.ts';
 
 const Schema = v.pipe(
   v.object({
@@ -24,25 +24,8 @@ const Schema = v.pipe(
 export type Made = v.InferOutput<typeof Schema>;
 
 /** A link is made once, so two copies are the same. */
-export const madeLinks = new Shelf<Made>('madeLinks', 1, Schema, (here) => here);
-
-/** Those that storage would not take. They last as long as the page. */
-const unsaved = new Map<string, Made>();
-
-export async function keepMade(made: Made): Promise<void> {
-  await madeLinks.add([made]).catch(() => unsaved.set(made.id, made));
-}
-
-export const isUnsaved = ({ id }: Made): boolean => unsaved.has(id);
-
-export const findMade = async (id: string): Promise<Made | undefined> =>
-  unsaved.get(id) ?? madeLinks.get(id).catch(() => undefined);
+export const madeLinks = new BackedShelf<Made>('madeLinks', 1, Schema, (here) => here);
 
 /** The latest first. Never rejects. */
 export const allMade = async (): Promise<Made[]> =>
-  [...unsaved.values(), ...(await madeLinks.all().catch(() => []))].sort((a, b) => b.madeAt - a.madeAt);
-
-export async function removeMade(id: string): Promise<void> {
-  unsaved.delete(id);
-  await madeLinks.remove([id]);
-}
+  (await madeLinks.findAll()).sort((a, b) => b.madeAt - a.madeAt);

@@ -11,10 +11,10 @@ import { shortIdOf } from '../../shared/results/ids.ts';
 import { ALL_SERIES, type Series, seriesWithId } from '../../shared/series.ts';
 import { now } from '../lib/clock.ts';
 import { notifyOnce } from '../lib/notice.ts';
+import { BackedShelf } from './backed-shelf.ts';
 import { announce } from './database.ts';
 import { madeLinks } from './made-links.ts';
 import { RunSchema } from './saved-game-schema.ts';
-import { Shelf } from './shelf.ts';
 
 const line = (limit: number): v.GenericSchema<string> =>
   v.pipe(
@@ -50,7 +50,7 @@ function merge(here: OwnDaily, incoming: OwnDaily): OwnDaily {
   return { ...(order < 0 ? incoming : here), isSetter: here.isSetter || incoming.isSetter };
 }
 
-export const ownDailies = new Shelf<OwnDaily>(
+export const ownDailies = new BackedShelf<OwnDaily>(
   'ownDailies',
   1,
   v.pipe(
@@ -60,41 +60,22 @@ export const ownDailies = new Shelf<OwnDaily>(
   merge,
 );
 
-/** Those that storage would not take. They last as long as the page. */
-const unsaved = new Map<string, OwnDaily>();
-
-export const isUnsavedDaily = ({ id }: OwnDaily): boolean => unsaved.has(id);
-
-export const findOwnDaily = async (id: string): Promise<OwnDaily | undefined> =>
-  unsaved.get(id) ?? ownDailies.get(id).catch(() => undefined);
-
 /** With those that were left, in the order of their first days. */
-export async function loadOwnDailies(): Promise<OwnDaily[]> {
-  const stored = await ownDailies.all().catch(() => []);
-  return [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()].sort((a, b) =>
-    a.start.localeCompare(b.start),
-  );
-}
+export const loadOwnDailies = async (): Promise<OwnDaily[]> =>
+  (await ownDailies.findAll()).sort((a, b) => a.start.localeCompare(b.start));
 
 /** Puts it on Today, or takes it off. Its link and its games stay. */
 export async function chooseDaily(daily: OwnDaily, isLeft: boolean): Promise<OwnDaily> {
   // The latest choice must win even if the clock has been put back.
   const chosen = { ...daily, isLeft, chosenAt: Math.max(now().getTime(), daily.chosenAt + 1) };
-  try {
-    await ownDailies.add([chosen]);
-    if (unsaved.delete(daily.id)) announce();
-  } catch {
-    unsaved.set(daily.id, chosen);
-    notifyOnce('cannotKeep');
-    announce();
-  }
+  if (!(await ownDailies.keep(chosen))) notifyOnce('cannotKeep');
   return chosen;
 }
 
 /** Keeps a link that opened with a `start`, and puts its daily on Today. */
 export async function joinDaily(link: string, opened: OpenedDaily, isSetter: boolean): Promise<OwnDaily> {
   const id = ownSeriesId(link);
-  const known = await findOwnDaily(id);
+  const known = await ownDailies.find(id);
   if (known) return known.isLeft ? chooseDaily(known, false) : known;
   const { start, days, deal: rules, title, from, picture } = opened;
   const names = { title: oneLine(title) || undefined, from: oneLine(from) || undefined };
@@ -104,7 +85,6 @@ export async function joinDaily(link: string, opened: OpenedDaily, isSetter: boo
 
 /** Deletes its link and, on the setter's device, its answers. Its games stay. */
 export async function forgetDaily({ id, link }: OwnDaily): Promise<void> {
-  unsaved.delete(id);
   await Promise.all([madeLinks.remove([shortIdOf(link)]), ownDailies.remove([id])]).catch(() => announce());
 }
 
@@ -121,4 +101,4 @@ export const loadSeries = async (): Promise<Series[]> => [
 
 /** Undefined for an own daily whose link this device has never opened. Never rejects. */
 export const findSeries = async (id: string): Promise<Series | undefined> =>
-  seriesWithId(id) ?? findOwnDaily(id).then((daily) => daily && seriesOfDaily(daily));
+  seriesWithId(id) ?? ownDailies.find(id).then((daily) => daily && seriesOfDaily(daily));

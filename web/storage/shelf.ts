@@ -17,7 +17,7 @@ export class Shelf<T extends Shelved> {
   readonly name: ShelfName;
   readonly version: number;
   private readonly schema: v.GenericSchema<T>;
-  private readonly merge: (here: T, incoming: T) => T;
+  protected readonly merge: (here: T, incoming: T) => T;
 
   /** `merge` makes one of two records with one id. Either order must give the same, so that devices agree. */
   constructor(

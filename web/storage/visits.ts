@@ -7,8 +7,9 @@ import { newSenderId } from '../../shared/results/ids.ts';
 import { SenderIdSchema } from '../../shared/results/result.ts';
 import { isEmbedded } from '../lib/embedded.ts';
 import { notifyOnce } from '../lib/notice.ts';
+import { BackedShelf } from './backed-shelf.ts';
 import { isOwnLink } from './own-links.ts';
-import { byText, Shelf } from './shelf.ts';
+import { byText } from './shelf.ts';
 import type { Slot } from './slot.ts';
 
 const ResultSchema = v.object({
@@ -109,7 +110,7 @@ function oldVisits(): Visit[] {
 }
 
 /** Takes in the old visits before it is read, so the export has them too. */
-class Visits extends Shelf<Visit> {
+class Visits extends BackedShelf<Visit> {
   override async get(id: string): Promise<Visit | undefined> {
     await this.takeInOld();
     return super.get(id);
@@ -118,6 +119,10 @@ class Visits extends Shelf<Visit> {
   override async all(prefix?: string): Promise<Visit[]> {
     await this.takeInOld();
     return super.all(prefix);
+  }
+
+  protected override withoutStore(): Visit[] {
+    return oldVisits();
   }
 
   private async takeInOld(): Promise<void> {
@@ -130,43 +135,19 @@ class Visits extends Shelf<Visit> {
 
 export const visits = new Visits('visits', 1, Schema, mergeVisits);
 
-/** What storage has not taken, yet or at all. It lasts as long as the page. */
-const unsaved = new Map<string, Visit>();
 const links = new Map<string, string | undefined>();
 
 /** Never rejects. */
 export async function findVisit(id: string): Promise<Visit | undefined> {
-  // Taken first too, since it may be saved and let go while the store is being read.
-  const before = unsaved.get(id);
-  const stored = await visits.get(id).catch(() => oldVisits().find((old) => old.id === id));
-  const here = unsaved.get(id) ?? before;
-  const visit = stored && here ? mergeVisits(stored, here) : (stored ?? here);
+  const visit = await visits.find(id);
   links.set(id, visit?.link);
   return visit;
 }
 
-/** Never rejects. */
-export async function allVisits(): Promise<Visit[]> {
-  const all = new Map<string, Visit>();
-  for (const visit of [...unsaved.values(), ...(await visits.all().catch(oldVisits))])
-    all.set(visit.id, mergeVisits(all.get(visit.id) ?? visit, visit));
-  return [...all.values()];
-}
-
-export async function removeVisit(id: string): Promise<void> {
-  unsaved.delete(id);
-  await visits.remove([id]);
-}
-
 /** A visit only grows, so it is merged with whatever another tab has added. Never rejects. */
 export async function keepVisit(visit: Visit): Promise<void> {
-  const whole = mergeVisits(unsaved.get(visit.id) ?? visit, visit);
-  unsaved.set(whole.id, whole);
-  links.set(whole.id, whole.link);
-  await visits.add([whole]).then(
-    () => unsaved.get(whole.id) === whole && unsaved.delete(whole.id),
-    () => notifyOnce('cannotKeep'),
-  );
+  if (visit.link) links.set(visit.id, visit.link);
+  if (!(await visits.keep(visit))) notifyOnce('cannotKeep');
 }
 
 /** Of a round that this page has read, as it has for any of its games on screen. Sharing cannot wait for storage. */

@@ -2,7 +2,7 @@
 import type { Summary } from '../../shared/history/summary.ts';
 import { sittingHere } from './sitting.ts';
 import { slotOf } from './slot.ts';
-import { allVisits, findVisit, seatOf, type Visit } from './visits.ts';
+import { findVisit, seatOf, type Visit, visits } from './visits.ts';
 
 export const UNSAID = '•••';
 
@@ -25,7 +25,7 @@ export async function isGameWithheld(game: { slot?: string | undefined }): Promi
 
 /** A withheld game still counts, without its words. */
 export async function withoutWithheld(summaries: Summary[]): Promise<Summary[]> {
-  const shared = (await allVisits()).filter(({ players }) => players.length > 1);
+  const shared = (await visits.findAll()).filter(({ players }) => players.length > 1);
   if (shared.length === 0) return summaries;
   return summaries.map((summary) => {
     const visit = shared.find(({ id }) => summary.puzzle?.includes(id));

@@ -2,7 +2,7 @@ import type { MadeLink } from '../../shared/links/replies.ts';
 import type { Round } from '../../shared/links/round.ts';
 import { shortIdOf } from '../../shared/results/ids.ts';
 import { now } from '../lib/clock.ts';
-import { keepMade, type Made } from '../storage/made-links.ts';
+import { type Made, madeLinks } from '../storage/made-links.ts';
 import { rememberOwnLink } from '../storage/own-links.ts';
 import { askWorker } from './ask-worker.ts';
 
@@ -21,6 +21,6 @@ export async function makeLink(round: Round, list?: string): Promise<Made | stri
     madeAt: now().getTime(),
   };
   rememberOwnLink(link);
-  await keepMade(made);
+  await madeLinks.keep(made);
   return made;
 }

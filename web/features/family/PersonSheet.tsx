@@ -3,11 +3,12 @@ import { useId, useState } from 'preact/hooks';
 import { TROUBLE_TEXT } from '#text/common.ts';
 import { FAMILY_TEXT, PEOPLE_TEXT as TEXT } from '#text/family.ts';
 import { MAX_NAME } from '../../../shared/links/limits.ts';
+import { isolated } from '../../lib/isolated.ts';
 import { Toggle } from '../../ui/controls.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { TextField } from '../../ui/TextField.tsx';
 import { merge, mergedIn, place, rename, separate } from './change-people.ts';
-import { type Circle, inPlace, isolated, ME, type Person } from './circle.ts';
+import { type Circle, inPlace, ME, type Person } from './circle.ts';
 
 interface PersonSheetProps {
   circle: Circle;

@@ -1,6 +1,8 @@
 // Senders' ids, gathered into people.
+
 import { FAMILY_TEXT as TEXT } from '#text/family.ts';
 import { groupBy } from '../../../shared/solver/lists.ts';
+import { isolated } from '../../lib/isolated.ts';
 import { meAmong } from '../../storage/me.ts';
 import { type Place, people, type Sender } from '../../storage/people.ts';
 
@@ -24,11 +26,6 @@ export interface Circle {
   me: Person;
   bySender: ReadonlyMap<string, Person>;
 }
-
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
-/** Keeps a name from turning the figures beside it. Only where it would, since some chats draw the marks. */
-export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
 /** Two devices may have merged two people each into the other. Then the lowest id of the ring is the head. */
 function headOf(sender: Sender, byId: ReadonlyMap<string, Sender>): string {

@@ -1,4 +1,5 @@
 // What this device knows of the puzzle that a result names.
+
 import { FAMILY_TEXT as TEXT } from '#text/family.ts';
 import type { Game } from '../../../shared/game/game.ts';
 import { OWN_SERIES, shortIdOf } from '../../../shared/results/ids.ts';
@@ -6,7 +7,8 @@ import { numberIn } from '../../../shared/series.ts';
 import { joined } from '../../game/heading.ts';
 import { dayName } from '../../game/series-name.ts';
 import { challengeHref, dailyHref } from '../../lib/addresses.ts';
-import { findMade, type Made } from '../../storage/made-links.ts';
+import { isolated } from '../../lib/isolated.ts';
+import { type Made, madeLinks } from '../../storage/made-links.ts';
 import { findSeries } from '../../storage/own-dailies.ts';
 import { CHALLENGE } from '../../storage/results.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
@@ -14,7 +16,6 @@ import { dailySlot, type Slot, slotOf } from '../../storage/slot.ts';
 import { visits } from '../../storage/visits.ts';
 import { playedOf, standingIn } from '../../table/my-results.ts';
 import type { Answer } from './Comparison.tsx';
-import { isolated } from './circle.ts';
 
 /** Empty but for its title if the device lacks the puzzle. */
 export interface Known {
@@ -42,14 +43,14 @@ async function findDay(id: string, date: string): Promise<Known> {
   const series = await findSeries(id);
   if (!series) return { title: TEXT.otherDaily };
   const title = dayName(series, date);
-  const made = series.own?.isSetter && (await findMade(id.slice(OWN_SERIES.length)));
+  const made = series.own?.isSetter && (await madeLinks.find(id.slice(OWN_SERIES.length)));
   if (made) return { title, answer: answerIn(made, numberIn(series, date)) };
   const [saved] = await gamesIn(dailySlot(series, date));
   return { title, href: dailyHref(series, date), ...fromGame(saved) };
 }
 
 async function findChallenge(id: string): Promise<Known> {
-  const made = await findMade(id);
+  const made = await madeLinks.find(id);
   const answer = made && answerIn(made, 1);
   if (answer) return { title: joined([TEXT.yourChallenge, isolated(made.round.title ?? '')]), answer };
 

@@ -1,4 +1,5 @@
 // The table as a chat shows it.
+
 import { FAMILY_TEXT as TEXT } from '#text/family.ts';
 import { APP_TEXT } from '#text/first.ts';
 import { dayAndMonth, monthAndYear } from '#text/locale.ts';
@@ -8,7 +9,8 @@ import type { Series } from '../../../shared/series.ts';
 import { joined } from '../../game/heading.ts';
 import { seriesName } from '../../game/series-name.ts';
 import { dailyHref, linkTo } from '../../lib/addresses.ts';
-import { isolated, ME, type Person } from './circle.ts';
+import { isolated } from '../../lib/isolated.ts';
+import { ME, type Person } from './circle.ts';
 
 export interface Seat extends Standing {
   person: Person;

@@ -7,8 +7,8 @@ import { joined } from '../../game/heading.ts';
 import { useStored } from '../../game/use-stored.ts';
 import { challengeHref } from '../../lib/addresses.ts';
 import { removeHandInsOf } from '../../storage/hand-ins.ts';
-import { allMade, type Made, removeMade } from '../../storage/made-links.ts';
-import { allVisits, removeVisit, type Visit } from '../../storage/visits.ts';
+import { allMade, type Made, madeLinks } from '../../storage/made-links.ts';
+import { type Visit, visits } from '../../storage/visits.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { madeHref, resultsHref } from './addresses.ts';
@@ -38,7 +38,7 @@ function madeRow(made: Made): Row {
     results: resultsHref(made),
     warning: isRound ? TEXT.removeRound : TEXT.removeChallenge,
     async remove() {
-      await removeMade(id);
+      await madeLinks.remove([id]);
       await removeHandInsOf(id);
     },
   };
@@ -54,15 +54,15 @@ function begunRow({ id, link, opened, players }: Visit): Row {
     about: joined([opened.from && LINK_TEXT.from(opened.from), progress, !link && TEXT.openAgain]),
     href: link && challengeHref(link),
     warning: TEXT.removeBegun,
-    remove: () => removeVisit(id),
+    remove: () => visits.remove([id]),
   };
 }
 
 const lastJoined = ({ players }: Visit): number => players.at(-1)?.joinedAt ?? 0;
 
 async function readRows(): Promise<[heading: string, rows: Row[]][]> {
-  const [made, visits] = await Promise.all([allMade(), allVisits()]);
-  const begun = visits
+  const [made, opened] = await Promise.all([allMade(), visits.findAll()]);
+  const begun = opened
     .filter(({ players }) => players.length > 0)
     .sort((a, b) => lastJoined(b) - lastJoined(a));
   return [

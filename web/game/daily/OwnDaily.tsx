@@ -6,13 +6,12 @@ import { OWN_SERIES, SHORT_ID, shortIdOf } from '../../../shared/results/ids.ts'
 import { dailyHref } from '../../lib/addresses.ts';
 import { isEmbedded } from '../../lib/embedded.ts';
 import { today } from '../../lib/today.ts';
-import { findMade } from '../../storage/made-links.ts';
+import { madeLinks } from '../../storage/made-links.ts';
 import {
-  findOwnDaily,
-  isUnsavedDaily,
   joinDaily,
   type OpenedDaily,
   type OwnDaily,
+  ownDailies,
   seriesOfDaily,
 } from '../../storage/own-dailies.ts';
 import { startOfDay } from '../../storage/own-game.ts';
@@ -53,7 +52,7 @@ export function OwnDailyAt({ id: typed = '', date, notFound }: OwnDailyAtProps):
 /** The whole link. `opened` may be left out if the device has the daily already. */
 export function OwnDailyLink({ link, opened }: { link: string; opened?: OpenedDaily }): JSX.Element | null {
   const { value: daily, error } = useAsync(async () => {
-    const isSetter = isOwnLink(link) || Boolean(await findMade(shortIdOf(link)));
+    const isSetter = isOwnLink(link) || Boolean(await madeLinks.find(shortIdOf(link)));
     return joinDaily(link, opened ?? {}, isSetter);
   }, [link]);
   // An embed may have no storage, so there the link stays in the address for a reload to find.
@@ -66,7 +65,7 @@ export function OwnDailyLink({ link, opened }: { link: string; opened?: OpenedDa
 
 /** Whether the link is that of a daily which this device has, so that the worker need not open it. */
 export const isKnownDaily = async (link: string): Promise<boolean> =>
-  (await findOwnDaily(ownSeriesId(link)))?.link === link;
+  (await ownDailies.find(ownSeriesId(link)))?.link === link;
 
 function Todays({ daily }: { daily: OwnDaily }): JSX.Element {
   const series = seriesOfDaily(daily);
@@ -89,7 +88,7 @@ function Day(props: OwnDayProps): JSX.Element {
   const now = phaseOn(series, today.value);
   return (
     <NoPuzzle title={seriesName(series)} line={whenOf(series, today.value)}>
-      {now === 'to-come' && !isEmbedded && !series.own.isLeft && !isUnsavedDaily(props.daily) && (
+      {now === 'to-come' && !isEmbedded && !series.own.isLeft && !ownDailies.isUnsaved(props.daily) && (
         <p class="help">{TEXT.waitsOnToday}</p>
       )}
       <WayOn series={series} />

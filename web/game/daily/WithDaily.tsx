@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { OWN_DAILY_TEXT as TEXT } from '#text/own-daily.ts';
-import { findOwnDaily, type OwnDaily } from '../../storage/own-dailies.ts';
+import { type OwnDaily, ownDailies } from '../../storage/own-dailies.ts';
 import { useStored } from '../use-stored.ts';
 import { NoPuzzle } from './NoPuzzle.tsx';
 
@@ -11,7 +11,7 @@ interface WithDailyProps {
 
 /** Draws a screen of an own daily, or says what to ask for until the link is opened, in this tab or another. */
 export function WithDaily({ id, children }: WithDailyProps): JSX.Element | null {
-  const { done, value: daily } = useStored(() => findOwnDaily(id), [id]);
+  const { done, value: daily } = useStored(() => ownDailies.find(id), [id]);
   if (!done) return null;
   return daily ? children(daily) : <NoPuzzle title={TEXT.lacksLink} line={TEXT.askForLink} />;
 }

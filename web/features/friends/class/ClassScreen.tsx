@@ -6,7 +6,7 @@ import { LINK_TEXT } from '#text/friends.ts';
 import { useStored } from '../../../game/use-stored.ts';
 import type { ScreenProps } from '../../../lib/route.ts';
 import { handInsOf, type Pupil } from '../../../storage/hand-ins.ts';
-import { findMade, type Made } from '../../../storage/made-links.ts';
+import { type Made, madeLinks } from '../../../storage/made-links.ts';
 import { visits } from '../../../storage/visits.ts';
 import { Toggle } from '../../../ui/controls.tsx';
 import { download } from '../../../ui/download.ts';
@@ -29,7 +29,7 @@ interface Class {
 }
 
 async function readClass(id: string): Promise<Class | undefined> {
-  const [made, pupils, opened] = await Promise.all([findMade(id), handInsOf(id), visits.all(id)]);
+  const [made, pupils, opened] = await Promise.all([madeLinks.find(id), handInsOf(id), visits.all(id)]);
   if (!made || made.round.start) return undefined;
   return { made, pupils, isPlayedHere: opened.some(({ players }) => players.length > 0) };
 }

@@ -8,7 +8,7 @@ import { type Message, writeMessage } from '../../../../shared/results/message.t
 import { cleanName } from '../../../../shared/results/name.ts';
 import { resultOf } from '../../../../shared/results/seal.ts';
 import { linkTo } from '../../../lib/addresses.ts';
-import { findMade } from '../../../storage/made-links.ts';
+import { madeLinks } from '../../../storage/made-links.ts';
 import { ShareButtons } from '../../../ui/ShareButtons.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { TextField } from '../../../ui/TextField.tsx';
@@ -57,7 +57,7 @@ function Code({ link, sender, games }: HandInProps): JSX.Element {
   const signed = { ...message, sender: { id: sender.id, name: cleanName(name) } };
   const address = linkTo(`#/r/${writeMessage(signed)}`);
   // A pupil at the teacher's own device has nobody to show a code to.
-  const { value: made } = useAsync(() => findMade(message.about.id));
+  const { value: made } = useAsync(() => madeLinks.find(message.about.id));
   const [lines, setLines] = useState<Line[]>([]);
   const played = message.results.length;
   return (

@@ -1,10 +1,12 @@
 // What the teacher is told of a pasted text, a scanned code or an opened link.
+
 import { CLASS_TEXT as TEXT } from '#text/classroom.ts';
 import { LINK_TEXT } from '#text/friends.ts';
 import { RESULT_FAULTS } from '#text/results.ts';
 import { findResults } from '../../../../shared/results/find.ts';
 import type { Fault, Message } from '../../../../shared/results/message.ts';
 import { offerToKeep } from '../../../game/offer-to-keep.tsx';
+import { isolated } from '../../../lib/isolated.ts';
 import type { Made } from '../../../storage/made-links.ts';
 import { type Receipt, receive } from './receive.ts';
 import { solvedOf } from './register.ts';
@@ -19,14 +21,13 @@ const TONES = { added: 'new', updated: 'new', known: 'known' } as const;
 
 const refusal = (text: string): Line => ({ text, tone: 'refused' });
 
-/** So that a name in a right-to-left script does not turn the sentence around. */
-export const isolated = (name: string): string => `\u2068${name || TEXT.noName}\u2069`;
+export const named = (name: string): string => isolated(name || TEXT.noName);
 
 function lineOf(receipt: Receipt, { round }: Made): Line {
-  if ('name' in receipt) return refusal(TEXT.refused[receipt.fate](isolated(receipt.name)));
+  if ('name' in receipt) return refusal(TEXT.refused[receipt.fate](named(receipt.name)));
   const { fate, pupil } = receipt;
   const score = LINK_TEXT.solved(solvedOf(pupil.attempts), round.entries.length);
-  return { text: TEXT.counted[fate](isolated(pupil.name), score), tone: TONES[fate] };
+  return { text: TEXT.counted[fate](named(pupil.name), score), tone: TONES[fate] };
 }
 
 /** A whole chat may hold every earlier week's hand-ins too. */

@@ -6,7 +6,7 @@ import { archiveHref } from '../../../game/daily/addresses.ts';
 import { Membership } from '../../../game/daily/Membership.tsx';
 import { seriesName } from '../../../game/series-name.ts';
 import { challengeHref, linkTo } from '../../../lib/addresses.ts';
-import { isUnsavedDaily, type OwnDaily, seriesOfDaily } from '../../../storage/own-dailies.ts';
+import { type OwnDaily, ownDailies, seriesOfDaily } from '../../../storage/own-dailies.ts';
 import { EmbedCode } from '../../../ui/EmbedCode.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { LinkCard } from '../set/LinkCard.tsx';
@@ -19,7 +19,7 @@ export function DailyLink({ daily }: { daily: OwnDaily }): JSX.Element {
   const { length } = linkTo(challengeHref(link));
   return (
     <Page title={seriesName(series)} lead={OWN_DAILY_TEXT.runs(series.start, lastDateOf(series))}>
-      {isUnsavedDaily(daily) && <p class="aside">{ROUND_TEXT.notKept}</p>}
+      {ownDailies.isUnsaved(daily) && <p class="aside">{ROUND_TEXT.notKept}</p>}
       <p>{TEXT.sendOnce}</p>
       <Fit length={length} sentence={TEXT.length(length)} />
       <LinkCard

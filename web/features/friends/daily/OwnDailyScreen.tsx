@@ -9,8 +9,8 @@ import { OwnDailyList } from '../../../game/daily/OwnDailyList.tsx';
 import { WithDaily } from '../../../game/daily/WithDaily.tsx';
 import type { ScreenProps } from '../../../lib/route.ts';
 import { loadList } from '../../../storage/lists.ts';
-import { findMade, type Made, madeLinks } from '../../../storage/made-links.ts';
-import { findOwnDaily, joinDaily } from '../../../storage/own-dailies.ts';
+import { type Made, madeLinks } from '../../../storage/made-links.ts';
+import { joinDaily, ownDailies } from '../../../storage/own-dailies.ts';
 import { NotFound } from '../../../ui/NotFound.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { useAsync } from '../../../ui/use-async.ts';
@@ -26,7 +26,7 @@ export function OwnDailyScreen({ path: [id] }: ScreenProps): JSX.Element {
 
 /** Puts a daily that was made here on Today, the first time that it is seen. */
 async function takeUp(made: Made | undefined): Promise<void> {
-  if (!made?.round.start || (await findOwnDaily(ownSeriesId(made.link)))) return;
+  if (!made?.round.start || (await ownDailies.find(ownSeriesId(made.link)))) return;
   const { link, round } = made;
   await joinDaily(link, { ...round, days: round.entries.length, deal: commonDeal(round) }, true);
 }
@@ -44,7 +44,7 @@ function Overview(): JSX.Element {
 }
 
 function LinkOf({ id }: { id: string }): JSX.Element | null {
-  const { done } = useAsync(() => findMade(id.slice(OWN_SERIES.length)).then(takeUp));
+  const { done } = useAsync(() => madeLinks.find(id.slice(OWN_SERIES.length)).then(takeUp));
   return done ? <WithDaily id={id}>{(daily) => <DailyLink daily={daily} />}</WithDaily> : null;
 }
 

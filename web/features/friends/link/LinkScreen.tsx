@@ -7,7 +7,7 @@ import { shortIdOf } from '../../../../shared/results/ids.ts';
 import { isKnownDaily, OwnDailyLink } from '../../../game/daily/OwnDaily.tsx';
 import type { ScreenProps } from '../../../lib/route.ts';
 import { edition } from '../../../storage/database.ts';
-import { findMade } from '../../../storage/made-links.ts';
+import { madeLinks } from '../../../storage/made-links.ts';
 import { isOwnLink } from '../../../storage/own-links.ts';
 import { findVisit, keepVisit, mergeVisits, type Player, type Visit } from '../../../storage/visits.ts';
 import { askWorker } from '../../../table/ask-worker.ts';
@@ -30,7 +30,7 @@ function WholeLink({ link }: { link: string }): JSX.Element | null {
   const { value: known } = useAsync(async () => {
     const [visit, made, isDaily] = await Promise.all([
       findVisit(idOfLink(link)),
-      findMade(shortIdOf(link)),
+      madeLinks.find(shortIdOf(link)),
       isKnownDaily(link),
     ]);
     return { visit, isDaily, isOwn: Boolean(made) || isOwnLink(link) };

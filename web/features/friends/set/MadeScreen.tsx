@@ -4,7 +4,7 @@ import { ROUND_TEXT, SET_TEXT as TEXT } from '#text/friends.ts';
 import { joined } from '../../../game/heading.ts';
 import { challengeHref } from '../../../lib/addresses.ts';
 import type { ScreenProps } from '../../../lib/route.ts';
-import { isUnsaved, type Made } from '../../../storage/made-links.ts';
+import { type Made, madeLinks } from '../../../storage/made-links.ts';
 import { EmbedCode } from '../../../ui/EmbedCode.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { changeHref, resultsHref } from '../addresses.ts';
@@ -26,7 +26,7 @@ function LinkReady({ made }: { made: Made }): JSX.Element {
       title={count > 1 ? TEXT.roundReady : TEXT.challengeReady}
       lead={joined([round.title, aboutMade(made)])}
     >
-      {isUnsaved(made) && <p class="aside">{ROUND_TEXT.notKept}</p>}
+      {madeLinks.isUnsaved(made) && <p class="aside">{ROUND_TEXT.notKept}</p>}
       {made.anyLetters.length > 0 && !round.anyGuess && (
         <p class="aside">
           {count > 1 ? TEXT.anyLettersIn(made.anyLetters) : (round.boards ? BOARDS_TEXT : TEXT).anyLetters}
@@ -43,7 +43,7 @@ function LinkReady({ made }: { made: Made }): JSX.Element {
         </a>
       </div>
       <EmbedCode href={challengeHref(link)} title={round.title ?? ''} />
-      {!isUnsaved(made) && (
+      {!madeLinks.isUnsaved(made) && (
         <p class="help">
           <a href="#/friends">{ROUND_TEXT.keptIn}</a>
         </p>
