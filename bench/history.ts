@@ -1,13 +1,10 @@
 // How soon a long history shows its statistics, and what importing and exporting it cost.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { chromium, type Page } from 'playwright-core';
-import { importFile, plant } from '../tests/history/device.ts';
+import type { BrowserContext, Page } from 'playwright-core';
+import { asFile, importFile, plant } from '../tests/history/device.ts';
 import { longHistory } from '../tests/history/long-history.ts';
 import { fileOf } from '../tests/history/records.ts';
-import { ensureChromium } from '../tests/support/chromium.ts';
 import { startServer } from '../tests/support/server.ts';
+import { onDisk } from './on-disk.ts';
 import type { Row } from './row.ts';
 import { ms, quantile, repeat } from './slow-page.ts';
 
@@ -47,64 +44,55 @@ async function timeTap(page: Page): Promise<number> {
 const median = async (page: Page, screen: string): Promise<number> =>
   quantile(await repeat(RUNS, () => timeOnce(page, screen)), 0.5);
 
-async function rowsFor(url: string, count: number): Promise<Row[]> {
-  // A profile on disk, as a player has: a private one keeps IndexedDB in memory.
-  const folder = mkdtempSync(join(tmpdir(), 'last-word-history-'));
-  const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
-    executablePath: ensureChromium(),
-    baseURL: url,
-    viewport: { width: 390, height: 844 },
-    serviceWorkers: 'block',
+async function rowsFor(context: BrowserContext, count: number): Promise<Row[]> {
+  context.setDefaultTimeout(300_000);
+  await context.addInitScript(WATCH);
+  const page = await context.newPage();
+  const games = longHistory(count, { seed: count + 7 });
+  const file = asFile(fileOf(games.slice(0, -NEW_GAMES)));
+
+  const start = performance.now();
+  await importFile(page, file);
+  const importing = performance.now() - start;
+  await plant(page, games.slice(-NEW_GAMES));
+  const statistics = await median(page, 'statistics');
+  const tapped = quantile(await repeat(RUNS, () => timeTap(page)), 0.5);
+  const archive = await median(page, 'archive');
+  const exporting = await timeOnce(page, 'backup');
+  await plant(
+    page,
+    Array.from({ length: 32 }, (_, at) => ['thrown away', at]),
+    'summaries',
+  );
+  const rebuilding = await timeOnce(page, 'statistics');
+
+  const row = (what: string, time: number): Row => ({
+    what: `${what}, ${count.toLocaleString('en')} games`,
+    measured: ms(time),
+    target: '',
   });
-  try {
-    context.setDefaultTimeout(300_000);
-    await context.addInitScript(WATCH);
-    const page = await context.newPage();
-    const games = longHistory(count, { seed: count + 7 });
-    const file = join(folder, 'history.json');
-    writeFileSync(file, fileOf(games.slice(0, -NEW_GAMES)));
-
-    const start = performance.now();
-    await importFile(page, file);
-    const importing = performance.now() - start;
-    await plant(page, games.slice(-NEW_GAMES));
-    const statistics = await median(page, 'statistics');
-    const tapped = quantile(await repeat(RUNS, () => timeTap(page)), 0.5);
-    const archive = await median(page, 'archive');
-    const exporting = await timeOnce(page, 'backup');
-    await plant(
-      page,
-      Array.from({ length: 32 }, (_, at) => ['thrown away', at]),
-      'summaries',
-    );
-    const rebuilding = await timeOnce(page, 'statistics');
-
-    const row = (what: string, time: number): Row => ({
-      what: `${what}, ${count.toLocaleString('en')} games`,
-      measured: ms(time),
-      target: '',
-    });
-    const goal = (time: number) =>
-      count === USUAL && { target: `under ${TARGET_MS} ms`, met: time < TARGET_MS };
-    return [
-      { ...row('Statistics from a cold page', statistics), ...goal(statistics) },
-      { ...row('Statistics from a tap in the open app', tapped), ...goal(tapped) },
-      row('Statistics with no summaries yet', rebuilding),
-      row('Archive from a cold page', archive),
-      row('Import', importing),
-      row('Export', exporting),
-    ];
-  } finally {
-    await context.close();
-    rmSync(folder, { recursive: true });
-  }
+  const goal = (time: number) =>
+    count === USUAL && { target: `under ${TARGET_MS} ms`, met: time < TARGET_MS };
+  return [
+    { ...row('Statistics from a cold page', statistics), ...goal(statistics) },
+    { ...row('Statistics from a tap in the open app', tapped), ...goal(tapped) },
+    row('Statistics with no summaries yet', rebuilding),
+    row('Archive from a cold page', archive),
+    row('Import', importing),
+    row('Export', exporting),
+  ];
 }
 
 export async function measure(sizes = [USUAL / 10, USUAL]): Promise<Row[]> {
   const server = await startServer();
   try {
     const rows: Row[] = [];
-    for (const size of sizes) rows.push(...(await rowsFor(server.url, size)));
+    for (const size of sizes)
+      rows.push(
+        ...(await onDisk({ baseURL: server.url, viewport: { width: 390, height: 844 } }, (context) =>
+          rowsFor(context, size),
+        )),
+      );
     return rows;
   } finally {
     await server.stop();
