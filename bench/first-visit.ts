@@ -10,7 +10,7 @@ import { missesOf } from './solver-lists.ts';
 
 const SLOW_4G = { latency: 150, kbps: 1600 };
 const SLOW_3G = { latency: 400, kbps: 400 };
-const RUNS = IS_SHORT ? 1 : 7;
+const RUNS = IS_SHORT ? 3 : 7;
 const PEER_WORD = 'soare';
 
 /** Runs in the page: notes when the keys appear, types a word that instant, and notes when it is marked. */

@@ -14,7 +14,7 @@ const { TOOL_TEXT } = await import(`../web/text/${CODE}/game.ts`);
 const FRAME = 1000 / 60;
 const LONG_TASK = 50;
 const PAUSE = 120;
-const LEAST_KEYS = IS_SHORT ? 22 : 44;
+const LEAST_KEYS = 44;
 const REFEREES = IS_SHORT ? ['device'] : ['worker', 'device'];
 
 const wordKeys = (length, turns) => missesOf(length, turns).flatMap((word) => [...word, 'Enter']);
@@ -26,7 +26,7 @@ const TEN_GUESSES =
 
 const GAMES = [
   ['5 letters', { mode: 'guess-the-word', turns: 6 }, wordKeys(5, 5)],
-  ['12×12 board', { mode: 'guess-the-word', length: 12 }, wordKeys(12, IS_SHORT ? 2 : 11)],
+  ['12×12 board', { mode: 'guess-the-word', length: 12 }, wordKeys(12, IS_SHORT ? 4 : 11)],
   ['Hangman', { mode: 'lives', lives: 12 }, [...'zetakoinjsr']],
 ];
 
@@ -200,7 +200,7 @@ export async function measure(): Promise<Row[]> {
       });
     }
   }
-  if (!IS_SHORT) rows.push(...(await boardsRows(browser, server)));
+  rows.push(...(await boardsRows(browser, server)));
   await Promise.all([browser.close(), server.stop()]);
   return rows;
 }

@@ -1,4 +1,4 @@
-// BENCH_LANGUAGE=pl times the first visit, key presses, the review and the solver in that language.
+// BENCH_LANGUAGE=pl times the first visit, key presses, guesses at the worker, the review and the solver in that language.
 import { inLanguage, WORD_LANGUAGES, type WordLanguage } from '../shared/game/language.ts';
 import { pagePath } from '../web/lib/page-path.ts';
 

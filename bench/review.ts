@@ -13,7 +13,7 @@ import type { Row } from './row.ts';
 import { IS_SHORT, ms, quantile, repeat, SLOWDOWN } from './slow-page.ts';
 import { ownAnswers } from './solver-lists.ts';
 
-const RUNS = IS_SHORT ? 1 : 3;
+const RUNS = 3;
 const LENGTHS = IS_SHORT ? [4, 12] : range(WORD_LENGTHS);
 const BOARDS_LENGTHS = IS_SHORT ? [5] : [3, 5, 12];
 const TARGET = 1000;

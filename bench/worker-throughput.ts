@@ -6,13 +6,14 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { languageOf } from '../shared/game/language.ts';
-import { range, WORD_LENGTHS } from '../shared/game/modes.ts';
+import { HANGMAN_MODES, range, WORD_LENGTHS } from '../shared/game/modes.ts';
 import { pick, shuffled } from '../shared/referee/random.ts';
 import { startIsolates } from '../tests/support/isolates.ts';
 import { lexiconIn } from '../tests/support/lexicon.ts';
 import { reply } from '../worker/http.ts';
 import { CODE, IN_LANGUAGE } from './language.ts';
 import type { Row } from './row.ts';
+import { IS_SHORT } from './slow-page.ts';
 import { bodyOf, GAME, median } from './worker-runtime.ts';
 
 const TARGETS = { usual: 0.85, evil: 0.6 };
@@ -39,13 +40,14 @@ const BARE = {
     });`,
 };
 
-const byLength = (name, deal) =>
-  range(WORD_LENGTHS).map((length) => [`${name}, ${length} letters`, { ...deal, length }]);
+const LENGTHS = IS_SHORT ? [5, 12] : range(WORD_LENGTHS);
+
+const byLength = (name, deal) => LENGTHS.map((length) => [`${name}, ${length} letters`, { ...deal, length }]);
 
 const DEALS = [
   ...byLength('Guess the Word', { mode: 'guess-the-word' }),
   ['four boards', { mode: 'guess-the-word', boards: 4 }],
-  ...['classic', 'pioneers', 'lives', 'six-guesses'].map((mode) => [mode, { mode }]),
+  ...(IS_SHORT ? ['classic'] : HANGMAN_MODES).map((mode) => [mode, { mode }]),
   ...byLength('evil Guess the Word', { mode: 'guess-the-word', evil: true }),
   ...byLength('evil Hangman', { mode: 'classic', evil: true }),
 ];
