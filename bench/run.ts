@@ -9,6 +9,7 @@ const BENCHMARKS = [
   'key-press',
   'worker-throughput',
   'worker-cpu',
+  'worker-start',
   'history',
   'lists',
   'rounds',

@@ -5,12 +5,18 @@ import { quantile } from './slow-page.ts';
 
 export const GAME = gameWorker({ DAYS_AHEAD: '60' });
 
-/** A clock of the milliseconds that this process's newest workerd has run its requests' thread. Linux only. */
-export function cpuClock() {
+/** Reads the kernel's files on this process's newest workerd. Linux only. */
+export function workerdFiles() {
   const pid = execFileSync('pgrep', ['-n', '-P', String(process.pid), 'workerd'], {
     encoding: 'utf8',
   }).trim();
-  return () => Number.parseInt(readFileSync(`/proc/${pid}/schedstat`, 'utf8'), 10) / 1e6;
+  return (name) => readFileSync(`/proc/${pid}/${name}`, 'utf8');
+}
+
+/** A clock of the milliseconds that it has run its requests' thread. */
+export function cpuClock() {
+  const read = workerdFiles();
+  return () => Number.parseInt(read('schedstat'), 10) / 1e6;
 }
 
 /** The body of a reply that must be a success: timing a refusal would flatter the worker. */
