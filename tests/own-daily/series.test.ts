@@ -4,12 +4,15 @@ import { boardOf } from '../../shared/game/board.ts';
 import { streakIn } from '../../shared/history/days.ts';
 import { phaseOn } from '../../shared/own-series.ts';
 import { seriesOf } from '../../shared/series.ts';
+import { overviewOn } from '../../web/features/today/overview.ts';
 import { keepDailies } from '../../web/storage/dailies.ts';
+import { inStore } from '../../web/storage/database.ts';
 import { chooseDaily, findSeries, ownDailies, seriesOfDaily } from '../../web/storage/own-dailies.ts';
 import { dailyOfGame } from '../../web/storage/own-game.ts';
 import { readGame } from '../../web/storage/read-game.ts';
 import { summaryOf } from '../../web/storage/summary-of.ts';
 import { takeOverOnDevice } from '../../web/table/device-referee.ts';
+import { findDaySlot } from '../../web/table/find.ts';
 import fixture from '../fixtures/own-daily-1.json';
 
 vi.hoisted(() => vi.stubGlobal('addEventListener', () => {}).stubGlobal('navigator', {}));
@@ -80,4 +83,19 @@ test('in either order, the later choice stands and a setter stays one', async ()
   }
   await chooseDaily(await ownDailies.get(daily.id), false);
   expect((await findSeries(daily.id)).own.isLeft).toBe(false);
+});
+
+test('a played day stays played when an import makes the device the setter’s', async () => {
+  await ownDailies.remove([daily.id]);
+  await ownDailies.add([daily]);
+  const onlySeen = { ...game, id: 'seen', slot: `daily/${daily.id}/2026-12-01`, finished: undefined };
+  onlySeen.state = { ...game.state, rules: { ...game.state.rules, date: '2026-12-01' }, moves: [] };
+  await inStore('games', 'readwrite', (games) => Promise.all([games.put(game), games.put(onlySeen)]));
+  await ownDailies.add([{ ...daily, isSetter: true }]);
+
+  const [[asSetter, today]] = (await overviewOn('2026-12-02', {})).dailies;
+  expect(asSetter.own.isSetter).toBe(true);
+  expect(today).toMatchObject({ saved: { id: game.id }, streak: 1 });
+  const slots = await Promise.all([1, 2, 3].map((day) => findDaySlot(asSetter, `2026-12-0${day}`)));
+  expect(slots.map(({ of }) => of)).toEqual(['set-daily', 'daily', 'set-daily']);
 });

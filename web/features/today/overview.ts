@@ -8,8 +8,7 @@ import { phaseOn } from '../../../shared/own-series.ts';
 import { dailiesIn, type Series } from '../../../shared/series.ts';
 import { loadSeries } from '../../storage/own-dailies.ts';
 import { isInProgress, type SavedGame } from '../../storage/saved-game.ts';
-import { dailySlot } from '../../storage/slot.ts';
-import { findGame, findInSlot, findSummaries } from '../../table/find.ts';
+import { findDaySlot, findGame, findInSlot, findSummaries } from '../../table/find.ts';
 
 /** Older ones are in the statistics. */
 const MOST_UNDER_WAY = 4;
@@ -44,7 +43,7 @@ export async function overviewOn(date: string, words: InLanguage): Promise<Overv
     const games = summaries.filter((game) => game.series === series.id);
     const streak = streakIn(series, games, date).current;
     if (streak === 0 && !wanted.includes(series)) continue;
-    const saved = await findInSlot(dailySlot(series, date)).catch(nothing);
+    const saved = await findInSlot(await findDaySlot(series, date)).catch(nothing);
     dailies.set(series, {
       saved: saved && (saved.finished || isInProgress(saved)) ? saved : undefined,
       streak,

@@ -20,7 +20,7 @@ export const OWN_DAILY_TEXT = {
   openArchive: 'Sein Archiv öffnen',
   lastDay: 'Heute ist der letzte Tag',
   isOver: 'Dieses Tagesrätsel ist vorbei',
-  notCounted: 'Du hast dieses Tagesrätsel erstellt, deshalb zählen deine Spiele darin nicht.',
+  notCounted: 'Du hast dieses Tagesrätsel erstellt, deshalb zählen deine neuen Spiele darin nicht.',
   yours: 'Von dir erstellt',
   table: 'Tabelle',
   getLink: 'Link anzeigen',

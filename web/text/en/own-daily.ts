@@ -19,7 +19,7 @@ export const OWN_DAILY_TEXT = {
   openArchive: 'Open its archive',
   lastDay: 'Today is its last day',
   isOver: 'This daily is over',
-  notCounted: 'You set this daily, so your games of it are not counted.',
+  notCounted: 'You set this daily, so new games of it are not counted.',
   yours: 'Set by you',
   table: 'Results table',
   getLink: 'Get its link',

@@ -19,7 +19,7 @@ export const OWN_DAILY_TEXT = {
   openArchive: 'Abrir su archivo',
   lastDay: 'Hoy es su último día',
   isOver: 'Este reto diario ha terminado',
-  notCounted: 'Tú creaste este reto diario, así que tus partidas en él no cuentan.',
+  notCounted: 'Tú creaste este reto diario, así que tus nuevas partidas en él no cuentan.',
   yours: 'Creado por ti',
   table: 'Clasificación',
   getLink: 'Ver su enlace',

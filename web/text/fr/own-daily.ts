@@ -20,7 +20,7 @@ export const OWN_DAILY_TEXT = {
   openArchive: 'Ouvrir ses archives',
   lastDay: 'C’est son dernier jour',
   isOver: 'Cette série est terminée',
-  notCounted: 'Vous avez créé cette série : vos parties n’y comptent pas.',
+  notCounted: 'Vous avez créé cette série : vos nouvelles parties n’y comptent pas.',
   yours: 'Créée par vous',
   table: 'Classement',
   getLink: 'Voir son lien',

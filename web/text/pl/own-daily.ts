@@ -19,7 +19,7 @@ export const OWN_DAILY_TEXT = {
   openArchive: 'Otwórz jej archiwum',
   lastDay: 'Dziś ostatni dzień',
   isOver: 'Ta seria się skończyła',
-  notCounted: 'To twoja seria, więc twoje gry w niej się nie liczą.',
+  notCounted: 'To twoja seria, więc twoje nowe gry w niej się nie liczą.',
   yours: 'Twoja seria',
   table: 'Tabela wyników',
   getLink: 'Pokaż link',

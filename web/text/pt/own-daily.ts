@@ -19,7 +19,7 @@ export const OWN_DAILY_TEXT = {
   openArchive: 'Abrir o arquivo',
   lastDay: 'Hoje é o último dia',
   isOver: 'Este jogo do dia terminou',
-  notCounted: 'Você criou este jogo do dia, então suas partidas nele não contam.',
+  notCounted: 'Você criou este jogo do dia, então suas novas partidas nele não contam.',
   yours: 'Criado por você',
   table: 'Classificação',
   getLink: 'Ver o link',
