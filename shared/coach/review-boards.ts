@@ -25,6 +25,8 @@ export interface MarkedChange extends Change {
   marks: Mark[];
   /** Those that fitted before, in their true spelling. Empty where there were more than `LISTED`. */
   words: string[];
+  /** Whether the guess solved it, though it is not among our answers. */
+  isSolvedOffList: boolean;
 }
 
 /** The words that fitted, added up over the boards. */
@@ -123,19 +125,21 @@ function turnOf(
   next: MultiBoard,
   open: OpenBoard[],
   left: OpenBoard[],
-  { answers }: BoardsKit,
+  { answers, table }: BoardsKit,
 ): BoardsTurn {
+  const solved = open.find(({ number }) => next.boards[number - 1]?.solved)?.number;
   return {
     number: next.guesses.length,
     guess,
     remaining: board.remaining,
     ...totalsOf(open, left),
-    solved: open.find(({ number }) => next.boards[number - 1]?.solved)?.number,
+    solved,
     isOutOfReach: isOutOfReach(board),
     changes: open.map(({ number, words }) => ({
       ...changeOn(number, open, left),
       marks: next.boards[number - 1]?.guesses.at(-1)?.marks ?? [],
       words: words.length > LISTED ? [] : words.map((word) => answers[word]?.text ?? ''),
+      isSolvedOffList: number === solved && !words.some((word) => table.text(word) === guess),
     })),
   };
 }
@@ -163,8 +167,11 @@ function opinionOf(
       hintsOf(part.moves).some(({ hint }) => hint === 'definition');
     if (fitted.some(isDefined)) return { unjudged: 'definition' };
     // A friend may choose any word, so once it is time to try for an answer, one that we lack is no mistake.
-    const isTry = fitted.some(({ words }) => words.length <= 2 || remaining <= open.length);
-    if (rules.source === 'chosen' && guess >= kit.answers.length && isTry) return { unjudged: 'offList' };
+    const isTry =
+      rules.source === 'chosen' && fitted.some(({ words }) => words.length <= 2 || remaining <= open.length);
+    // Nor is one that solves a board, which every figure of the coach's takes to be impossible.
+    const solves = left.length < open.length;
+    if (guess >= kit.answers.length && (isTry || solves)) return { unjudged: 'offList' };
   }
   return { verdict: judgeBoards(kit, open, remaining, guess, left) };
 }

@@ -7,7 +7,7 @@ import { boardOf } from '../../shared/game/board.ts';
 import { isRefusal } from '../../shared/game/refusal.ts';
 import { play } from '../../shared/referee/play.ts';
 import { pick, shuffled } from '../../shared/referee/random.ts';
-import { boardsSentencesFor } from '../../web/features/coach/boards-sentence.ts';
+import { boardsSentencesFor, changeLineOf } from '../../web/features/coach/boards-sentence.ts';
 import { bruteForceBoards } from './boards-brute-force.ts';
 import { CLAIMS, claim, isMean, partOf } from './claims.ts';
 import { lexiconWith, listsOf, seeded } from './made-up-lists.ts';
@@ -28,7 +28,11 @@ const shared = (kind, holds) => ({ pattern: CLAIMS[kind].pattern, holds });
 const BOARDS_CLAIMS = {
   sure: claim(
     'A sure word is always a good move',
-    (at) => at.skill === 100 && at.open.some(({ words }) => words.join() === at.played),
+    (at) =>
+      at.skill === 100 && at.open.some(({ number }) => isOnly(at, at.played, number) && at.solves(number)),
+  ),
+  seemedSure: claim('A sound guess, but the secret was a word that the coach lacks', (at) =>
+    at.open.some(({ number }) => isOnly(at, at.played, number) && !at.solves(number)),
   ),
   yoursOnlyWord: claim(
     'Your @ was the only word left for board # on the coach’s list',
@@ -133,6 +137,7 @@ function positionOf(game, move, { verdict }, lists) {
     ...truth,
     verdict,
     played: guess,
+    solves: (number) => game.secret.split(' ')[number - 1] === guess,
     advised: verdict?.coach.text,
     skill: verdict?.skill,
     hinted: [truth.wordsOn(board).length, next.wordsOn(board).length],
@@ -165,6 +170,14 @@ test('every kind of sentence is said, and is true whenever it is', async () => {
         step.changes.every(({ board, before }) => before === at.wordsOn(board).length),
       );
       check('a win out of reach', step.isOutOfReach === at.open.length > at.left);
+      for (const change of step.changes) {
+        const words = at.wordsOn(change.board);
+        const line = changeLineOf(change, step.solved);
+        const isBeyond = at.solves(change.board) && !words.includes(at.played);
+        check(line, /coach lacks/.test(line) === isBeyond);
+        check(line, /^No word/.test(line) === (words.length === 0 && !isBeyond));
+        check('a score for solving a board with a word that the coach lacks', !(isBeyond && at.verdict));
+      }
       if (!at.verdict) continue;
       const { skill, luck = 50, played, coach } = at.verdict;
       check(

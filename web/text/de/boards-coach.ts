@@ -5,6 +5,7 @@ const allOf = (count: number): string => (count === 2 ? 'beide' : `alle ${count}
 
 export const BOARDS_REMARKS = {
   sure: () => 'Ein sicheres Wort ist immer ein guter Zug.',
+  seemedSure: () => 'Ein guter Versuch, aber die Lösung war ein Wort, das dem Coach fehlt.',
   yoursOnlyWord: (yours: string, board: number) =>
     `Dein ${yours} war das einzige Wort, das für Spielfeld ${board} noch auf der Liste des Coachs stand.`,
   yoursCouldSolve: (yours: string, count: number, board: number) =>
@@ -37,7 +38,7 @@ export const BOARDS_COACH_TEXT = {
   lost: (solved: number, boards: number) => `Du hast ${solved} von ${boards} Spielfeldern gelöst.`,
   solvedOf: (solved: number, boards: number) => `${solved} von ${boards} gelöst`,
   unknownSecrets:
-    'Nicht jede Lösung steht auf der Liste des Coachs. Er hat jeden Versuch an den Wörtern gemessen, die er kennt.',
+    'Nicht jede Lösung steht auf der Liste des Coachs. Seine Zahlen und Wertungen beruhen nur auf den Wörtern, die er kennt.',
   fairPlay: 'Der Coach hatte dieselben Wörter und dieselben Regeln, nahm keine Tipps und hat nicht gespickt.',
   chart: 'Noch mögliche Wörter auf allen Spielfeldern',
   board: (board: number) => `Spielfeld ${board}`,
@@ -46,5 +47,7 @@ export const BOARDS_COACH_TEXT = {
     'Ab hier war kein Sieg mehr möglich. Jeder Versuch wird nur daran gemessen, wie er beim Lösen der Spielfelder hilft.',
   byBoard: 'Spielfeld für Spielfeld',
   narrowed: (before: number, after: number) => `${words(before)}, danach ${numeral(after)}`,
+  noneFitted: 'Kein Wort auf der Liste des Coachs passte',
+  solvedOffList: 'Gelöst mit einem Wort, das dem Coach fehlt',
   solvedFrom: (before: number) => `${words(before)}, danach gelöst`,
 };

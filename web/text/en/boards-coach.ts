@@ -7,6 +7,7 @@ const allOf = (count: number): string => (count === 2 ? 'both' : `all ${count}`)
 
 export const BOARDS_REMARKS = {
   sure: () => 'A sure word is always a good move.',
+  seemedSure: () => 'A sound guess, but the secret was a word that the coach lacks.',
   yoursOnlyWord: (yours: string, board: number) =>
     `Your ${yours} was the only word left for board ${board} on the coach’s list.`,
   yoursCouldSolve: (yours: string, count: number, board: number) =>
@@ -35,7 +36,7 @@ export const BOARDS_COACH_TEXT = {
   lost: (solved: number, boards: number) => `You solved ${solved} of ${boards} boards.`,
   solvedOf: (solved: number, boards: number) => `Solved ${solved} of ${boards}`,
   unknownSecrets:
-    'Not every secret is on the coach’s list, so it judged each guess against the words that it knows.',
+    'Not every secret is on the coach’s list. Its counts and scores go only by the words that it knows.',
   fairPlay: 'The coach had the same secrets and rules, took no hints and did not peek.',
   chart: 'Words still possible, on all boards',
   board: (board: number) => `Board ${board}`,
@@ -44,5 +45,7 @@ export const BOARDS_COACH_TEXT = {
     'From here a win was out of reach, so each guess is judged only on how it helps to solve boards.',
   byBoard: 'Board by board',
   narrowed: (before: number, after: number) => `${words(before)}, then ${numeral(after)}`,
+  noneFitted: 'No word on the coach’s list fitted',
+  solvedOffList: 'Solved with a word that the coach lacks',
   solvedFrom: (before: number) => `${words(before)}, then solved`,
 };

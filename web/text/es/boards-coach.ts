@@ -4,6 +4,7 @@ const words = (count: number): string => counted(count, { one: 'palabra', other:
 
 export const BOARDS_REMARKS = {
   sure: () => 'Una palabra segura siempre es buena jugada.',
+  seemedSure: () => 'Buen intento, pero el secreto era una palabra que el entrenador no tiene.',
   yoursOnlyWord: (yours: string, board: number) =>
     `Tu ${yours} era la única palabra que quedaba para el tablero ${board} en la lista del entrenador.`,
   yoursCouldSolve: (yours: string, count: number, board: number) =>
@@ -34,7 +35,7 @@ export const BOARDS_COACH_TEXT = {
   lost: (solved: number, boards: number) => `Resolviste ${solved} de ${boards} tableros.`,
   solvedOf: (solved: number, boards: number) => `Resueltos: ${solved} de ${boards}`,
   unknownSecrets:
-    'No todos los secretos están en la lista del entrenador, así que juzgó cada intento con las palabras que conoce.',
+    'No todos los secretos están en la lista del entrenador. Sus recuentos y puntuaciones solo tienen en cuenta las palabras que conoce.',
   fairPlay: 'El entrenador jugó con los mismos secretos y las mismas reglas, sin pistas y sin espiar.',
   chart: 'Palabras aún posibles, en todos los tableros',
   board: (board: number) => `Tablero ${board}`,
@@ -43,5 +44,7 @@ export const BOARDS_COACH_TEXT = {
     'Desde aquí ya no se podía ganar, así que cada intento se juzga solo por lo que ayuda a resolver tableros.',
   byBoard: 'Tablero por tablero',
   narrowed: (before: number, after: number) => `${words(before)}, luego ${numeral(after)}`,
+  noneFitted: 'No encajaba ninguna palabra de la lista del entrenador',
+  solvedOffList: 'Resuelto con una palabra que el entrenador no tiene',
   solvedFrom: (before: number) => `${words(before)}, luego resuelto`,
 };

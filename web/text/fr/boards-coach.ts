@@ -5,6 +5,7 @@ const grids = (count: number): string => counted(count, { one: 'grille', other: 
 
 export const BOARDS_REMARKS = {
   sure: () => 'Un mot sûr est toujours un bon coup.',
+  seemedSure: () => 'Un bon essai, mais le secret était un mot que le coach n’a pas.',
   yoursOnlyWord: (yours: string, board: number) =>
     `Votre ${yours} était le seul mot restant pour la grille ${board} sur la liste du coach.`,
   yoursCouldSolve: (yours: string, count: number, board: number) =>
@@ -34,7 +35,7 @@ export const BOARDS_COACH_TEXT = {
   lost: (solved: number, boards: number) => `Vous avez résolu ${grids(solved)} sur ${boards}.`,
   solvedOf: (solved: number, boards: number) => `${grids(solved)} sur ${boards}`,
   unknownSecrets:
-    'Les secrets ne sont pas tous sur la liste du coach, qui a jugé chaque essai d’après les mots qu’il connaît.',
+    'Les secrets ne sont pas tous sur la liste du coach. Ses décomptes et ses notes ne portent que sur les mots qu’il connaît.',
   fairPlay: 'Le coach a joué avec les mêmes secrets et les mêmes règles, sans indice et sans tricher.',
   chart: 'Mots encore possibles, sur toutes les grilles',
   board: (board: number) => `Grille ${board}`,
@@ -43,5 +44,7 @@ export const BOARDS_COACH_TEXT = {
     'À partir d’ici, la victoire était hors de portée. Chaque essai n’est jugé que sur son aide à résoudre des grilles.',
   byBoard: 'Grille par grille',
   narrowed: (before: number, after: number) => `${words(before)}, puis ${numeral(after)}`,
+  noneFitted: 'Aucun mot de la liste du coach ne convenait',
+  solvedOffList: 'Résolue avec un mot que le coach n’a pas',
   solvedFrom: (before: number) => `${words(before)}, puis résolue`,
 };

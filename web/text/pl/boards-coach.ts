@@ -3,6 +3,7 @@ import { inGuesses, words } from './nouns.ts';
 
 export const BOARDS_REMARKS = {
   sure: () => 'Pewne słowo to zawsze dobry ruch.',
+  seemedSure: () => 'Dobra próba, ale hasłem było słowo, którego trener nie ma na liście.',
   yoursOnlyWord: (yours: string, board: number) =>
     `Twoje ${yours} było jedynym słowem, jakie zostało na liście trenera dla planszy ${board}.`,
   yoursCouldSolve: (yours: string, count: number, board: number) =>
@@ -31,7 +32,8 @@ export const BOARDS_COACH_TEXT = {
   won: (boards: number, guesses: number) => `Wszystkie plansze (${boards}) rozwiązane ${inGuesses(guesses)}.`,
   lost: (solved: number, boards: number) => `Rozwiązane plansze: ${solved} z ${boards}.`,
   solvedOf: (solved: number, boards: number) => `Rozwiązane: ${solved} z ${boards}`,
-  unknownSecrets: 'Nie wszystkie hasła są na liście trenera, więc każdą próbę ocenił według słów, które zna.',
+  unknownSecrets:
+    'Nie wszystkie hasła są na liście trenera. Jego liczby i oceny uwzględniają tylko słowa, które zna.',
   fairPlay: 'Trener miał te same hasła i te same zasady, nie brał podpowiedzi i nie podglądał.',
   chart: 'Wciąż możliwe słowa na wszystkich planszach',
   board: (board: number) => `Plansza ${board}`,
@@ -40,5 +42,7 @@ export const BOARDS_COACH_TEXT = {
     'Od tej chwili wygrana nie była już możliwa, więc liczy się tylko to, jak próba pomaga rozwiązywać plansze.',
   byBoard: 'Plansza po planszy',
   narrowed: (before: number, after: number) => `${words(before)}, potem ${numeral(after)}`,
+  noneFitted: 'Nie pasowało żadne słowo z listy trenera',
+  solvedOffList: 'Rozwiązana słowem spoza listy trenera',
   solvedFrom: (before: number) => `${words(before)}, potem rozwiązana`,
 };

@@ -4,6 +4,7 @@ const words = (count: number): string => counted(count, { one: 'palavra', other:
 
 export const BOARDS_REMARKS = {
   sure: () => 'Uma palavra garantida é sempre uma boa jogada.',
+  seemedSure: () => 'Um bom palpite, mas o segredo era uma palavra que o técnico não tem.',
   yoursOnlyWord: (yours: string, board: number) =>
     `Seu palpite ${yours} era a única palavra que restava para o tabuleiro ${board} na lista do técnico.`,
   yoursCouldSolve: (yours: string, count: number, board: number) =>
@@ -34,7 +35,7 @@ export const BOARDS_COACH_TEXT = {
   lost: (solved: number, boards: number) => `Você resolveu ${solved} de ${boards} tabuleiros.`,
   solvedOf: (solved: number, boards: number) => `Resolveu ${solved} de ${boards}`,
   unknownSecrets:
-    'Nem todos os segredos estão na lista do técnico, então ele avaliou cada palpite pelas palavras que conhece.',
+    'Nem todos os segredos estão na lista do técnico. As contagens e notas dele só consideram as palavras que ele conhece.',
   fairPlay: 'O técnico jogou com os mesmos segredos e as mesmas regras, sem dicas e sem espiar.',
   chart: 'Palavras ainda possíveis, em todos os tabuleiros',
   board: (board: number) => `Tabuleiro ${board}`,
@@ -43,5 +44,7 @@ export const BOARDS_COACH_TEXT = {
     'Daqui em diante já não dava para vencer, então cada palpite é avaliado só pelo quanto ajuda a resolver tabuleiros.',
   byBoard: 'Tabuleiro por tabuleiro',
   narrowed: (before: number, after: number) => `${words(before)}, depois ${numeral(after)}`,
+  noneFitted: 'Nenhuma palavra da lista do técnico servia',
+  solvedOffList: 'Resolvido com uma palavra que o técnico não tem',
   solvedFrom: (before: number) => `${words(before)}, depois resolvido`,
 };
