@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { BOARDS_ELSEWHERE } from '#text/boards.ts';
 import { APP_TEXT, MODE_NAMES } from '#text/first.ts';
+import { HISTORY_TEXT } from '#text/history.ts';
 import { weekdayAndDate } from '#text/locale.ts';
 import { KIND_HEADINGS, MODE_LINES, PLACES, TODAY_TEXT } from '#text/today.ts';
 import { type KindName, MODE_RULES, MODES } from '../../../shared/game/modes.ts';
@@ -51,6 +52,7 @@ export function TodayScreen(): JSX.Element {
       {/* All at once, so that no link moves from under a finger. */}
       {overview && (
         <>
+          {overview.isBlocked && <p class="aside">{HISTORY_TEXT.blocked}</p>}
           <section class="today-dailies">
             <h2 class="spoken">{TODAY_TEXT.dailies}</h2>
             {[...overview.dailies].map(([series, state]) => (

@@ -27,13 +27,15 @@ export interface Overview {
   dailies: Map<Series, DailyState>;
   /** The latest first, without today's dailies. */
   underWay: SavedGame[];
+  /** The log could not be read, so a daily that shows as unplayed may not be. */
+  isBlocked: boolean;
 }
 
 /** Blocked storage leaves every puzzle open to play. */
 const nothing = (): undefined => undefined;
 
 export async function overviewOn(date: string, words: InLanguage): Promise<Overview> {
-  const [{ summaries }, known] = await Promise.all([findSummaries(), loadSeries()]);
+  const [{ summaries, isBlocked }, known] = await Promise.all([findSummaries(), loadSeries()]);
   const dailies = new Map<Series, DailyState>();
   const joined = known.filter(
     (series) => series.own && !series.own.isLeft && phaseOn(series, addDays(date, -GRACE_DAYS)) !== 'over',
@@ -51,7 +53,7 @@ export async function overviewOn(date: string, words: InLanguage): Promise<Overv
   }
   const todays = [...dailies.values()].map(({ saved }) => saved?.slot);
   const left = await Promise.all(leftOf(summaries, todays).map(({ id }) => findGame(id).catch(nothing)));
-  return { dailies, underWay: left.flatMap((saved) => saved ?? []) };
+  return { dailies, underWay: left.flatMap((saved) => saved ?? []), isBlocked };
 }
 
 /** A puzzle is listed once, and not at all if another copy of it was finished. */

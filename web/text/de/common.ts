@@ -13,7 +13,7 @@ export const UI_TEXT = {
 
 export const TROUBLE_TEXT = {
   cannotSave:
-    'Last Word kann auf diesem Gerät nicht speichern: Der Speicher ist gesperrt oder voll. Spielen kannst du trotzdem.',
+    'Last Word kann auf diesem Gerät nicht speichern: Der Speicher ist gesperrt oder voll. Spielen kannst du trotzdem, aber früher gespeicherte Spiele fehlen vielleicht vorerst.',
   cannotKeep:
     'Deine Auswahl gilt nur, bis du die Seite schließt: Der Browserspeicher ist gesperrt oder voll.',
   notOpenedYet:

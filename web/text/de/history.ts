@@ -51,7 +51,7 @@ export const HISTORY_TEXT = {
   random: 'Zufallsspiel',
   grace: `Ein Tagesrätsel zählt für die Tage in Folge, wenn du es spätestens ${GRACE_DAYS} Tage nach seinem Datum gewinnst.`,
   blocked:
-    'Der Speicher dieses Browsers ist gesperrt. Spiele bleiben nur erhalten, bis du die Seite schließt.',
+    'Der Speicher dieses Browsers lässt sich nicht öffnen, daher werden frühere Spiele nicht angezeigt. Solange das so ist, bleiben neue nur erhalten, bis du die Seite schließt.',
 };
 
 export const LOOK_NAMES = {

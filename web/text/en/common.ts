@@ -13,7 +13,8 @@ export const UI_TEXT = {
 
 /** Apart from `first.ts`, so that the first download holds only their names. */
 export const TROUBLE_TEXT = {
-  cannotSave: 'Last Word cannot save on this device: its storage is blocked or full. You can still play.',
+  cannotSave:
+    'Last Word cannot save on this device: its storage is blocked or full. You can still play, but games saved earlier may not show for now.',
   cannotKeep: 'Your choices will last only until this page closes: the browser’s storage is blocked or full.',
   notOpenedYet: 'Your saved games have not opened yet. Close Last Word’s other tabs, if it has any.',
   notRead: 'Your saved games cannot be opened, because a part of the app did not load. Reload the page.',

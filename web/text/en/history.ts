@@ -52,7 +52,8 @@ export const HISTORY_TEXT = {
   ready: 'Today’s is ready',
   random: 'Random game',
   grace: `A daily counts for days in a row if you win it within ${GRACE_DAYS} days of its date.`,
-  blocked: 'This browser’s storage is blocked, so games are remembered only until this page closes.',
+  blocked:
+    'This browser’s storage cannot be opened, so any earlier games do not show. Until it opens, new ones last only as long as this page.',
 };
 
 export const LOOK_NAMES = {

@@ -13,7 +13,7 @@ export const UI_TEXT = {
 
 export const TROUBLE_TEXT = {
   cannotSave:
-    'Last Word no puede guardar en este dispositivo: su almacenamiento está bloqueado o lleno. Aun así puedes jugar.',
+    'Last Word no puede guardar en este dispositivo: su almacenamiento está bloqueado o lleno. Aun así puedes jugar, pero puede que por ahora no aparezcan las partidas ya guardadas.',
   cannotKeep:
     'Tus ajustes durarán solo hasta que cierres esta página: el almacenamiento del navegador está bloqueado o lleno.',
   notOpenedYet:

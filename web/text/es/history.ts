@@ -51,7 +51,7 @@ export const HISTORY_TEXT = {
   random: 'Partida al azar',
   grace: `Un reto diario cuenta para los días seguidos si lo ganas hasta ${GRACE_DAYS} días después de su fecha.`,
   blocked:
-    'El almacenamiento de este navegador está bloqueado: las partidas solo se recuerdan hasta que cierres esta página.',
+    'No se puede abrir el almacenamiento de este navegador, así que no aparecen las partidas anteriores, si las hay. Hasta que se abra, las nuevas se pierden al cerrar esta página.',
 };
 
 export const LOOK_NAMES = {

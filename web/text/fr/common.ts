@@ -13,7 +13,7 @@ export const UI_TEXT = {
 
 export const TROUBLE_TEXT = {
   cannotSave:
-    'Last Word ne peut rien enregistrer sur cet appareil : son stockage est bloqué ou plein. Vous pouvez quand même jouer.',
+    'Last Word ne peut rien enregistrer sur cet appareil : son stockage est bloqué ou plein. Vous pouvez quand même jouer, mais les parties déjà enregistrées peuvent ne pas s’afficher pour l’instant.',
   cannotKeep:
     'Vos choix ne dureront que jusqu’à la fermeture de cette page : le stockage du navigateur est bloqué ou plein.',
   notOpenedYet:

@@ -50,7 +50,7 @@ export const HISTORY_TEXT = {
   random: 'Partie au hasard',
   grace: `Une énigme du jour compte pour les jours de suite si vous la gagnez dans les ${GRACE_DAYS} jours suivant sa date.`,
   blocked:
-    'Le stockage de ce navigateur est bloqué : les parties ne sont gardées que jusqu’à la fermeture de cette page.',
+    'Le stockage de ce navigateur ne s’ouvre pas, donc vos éventuelles parties précédentes ne s’affichent pas. Tant qu’il reste fermé, les nouvelles sont perdues à la fermeture de cette page.',
 };
 
 export const LOOK_NAMES = {

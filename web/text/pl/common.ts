@@ -13,7 +13,7 @@ export const UI_TEXT = {
 
 export const TROUBLE_TEXT = {
   cannotSave:
-    'Last Word nie może zapisywać na tym urządzeniu: pamięć jest zablokowana lub pełna. Nadal możesz grać.',
+    'Last Word nie może zapisywać na tym urządzeniu: pamięć jest zablokowana lub pełna. Nadal możesz grać, ale wcześniej zapisane gry mogą być na razie niewidoczne.',
   cannotKeep:
     'Twoje wybory przetrwają tylko do zamknięcia strony: pamięć przeglądarki jest zablokowana lub pełna.',
   notOpenedYet: 'Zapisane gry jeszcze się nie otworzyły. Zamknij inne karty z Last Word, jeśli są otwarte.',

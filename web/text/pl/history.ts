@@ -48,7 +48,8 @@ export const HISTORY_TEXT = {
   ready: 'Dzisiejsza już czeka',
   random: 'Losowa gra',
   grace: `Zagadka dnia liczy się do dni z rzędu, jeśli wygrasz ją najpóźniej ${days(GRACE_DAYS)} po jej dacie.`,
-  blocked: 'Pamięć tej przeglądarki jest zablokowana, więc gry przetrwają tylko do zamknięcia strony.',
+  blocked:
+    'Nie można otworzyć pamięci tej przeglądarki, więc nie widać wcześniejszych gier. Dopóki się nie otworzy, nowe przetrwają tylko do zamknięcia strony.',
 };
 
 export const LOOK_NAMES = {

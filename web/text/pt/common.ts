@@ -13,7 +13,7 @@ export const UI_TEXT = {
 
 export const TROUBLE_TEXT = {
   cannotSave:
-    'O Last Word não consegue salvar neste aparelho: o armazenamento está bloqueado ou cheio. Ainda dá para jogar.',
+    'O Last Word não consegue salvar neste aparelho: o armazenamento está bloqueado ou cheio. Ainda dá para jogar, mas as partidas já salvas podem não aparecer por enquanto.',
   cannotKeep:
     'Suas escolhas só valem até esta página fechar: o armazenamento do navegador está bloqueado ou cheio.',
   notOpenedYet: 'Suas partidas salvas ainda não abriram. Feche as outras abas do Last Word, se houver.',

@@ -52,7 +52,7 @@ export const HISTORY_TEXT = {
   random: 'Jogo aleatório',
   grace: `O jogo do dia conta para os dias seguidos se você vencer até ${GRACE_DAYS} dias depois da data dele.`,
   blocked:
-    'O armazenamento deste navegador está bloqueado: as partidas só ficam guardadas até esta página fechar.',
+    'O armazenamento deste navegador não abre, então as partidas anteriores, se houver, não aparecem. Enquanto ele não abrir, as novas só ficam guardadas até esta página fechar.',
 };
 
 export const LOOK_NAMES = {
