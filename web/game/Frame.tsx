@@ -6,6 +6,7 @@ import { hintsOf } from '../../shared/game/game.ts';
 import { languageCodeOf } from '../../shared/game/language.ts';
 import { today } from '../lib/today.ts';
 import { draftAt, dropDraft } from '../storage/draft.ts';
+import { wordLanguage } from '../storage/languages.ts';
 import { hasBoard } from '../storage/saved-game.ts';
 import { boardShown } from '../table/board-shown.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -49,7 +50,7 @@ export function Frame<B extends Board>(props: FrameProps<B>): JSX.Element {
   const message = useMessage(table, board as B, narrator);
   const [tool, setTool] = useState<Tool>();
   const playing = board.status === 'playing';
-  const { name, subtitle } = describe(board, today.value);
+  const { name, subtitle } = describe(board, today.value, wordLanguage());
   useTitle(heading ?? name);
   const [opened] = useState(saved);
   useEffect(() => {

@@ -22,8 +22,8 @@ interface Heading {
   subtitle: string;
 }
 
-/** A daily that is not `today`'s gives its date. */
-export function headingOf(board: Board, today = board.rules.date): Heading {
+/** A daily that is not `today`'s gives its date. `words` is the language chosen for words. */
+export function headingOf(board: Board, today = board.rules.date, words?: string): Heading {
   const { date = '', category, evil, level } = board.rules;
   const series = seriesOf(board.rules);
   const difficulty = difficultyOf(board);
@@ -34,7 +34,7 @@ export function headingOf(board: Board, today = board.rules.date): Heading {
     evil && PLAY_TEXT.evil,
     level && LEVEL_NAMES[level],
     difficulty !== 'normal' && DIFFICULTY_NAMES[difficulty],
-    foreignName(board.rules),
+    foreignName(board.rules, words),
   ];
   const name = series ? DAILY_NAMES[kindNameOf(board)] : MODE_NAMES[board.mode];
   const kind = !series && KIND_NAMES[kindNameOf(board)];
@@ -42,9 +42,9 @@ export function headingOf(board: Board, today = board.rules.date): Heading {
   return { name, detail: joined(parts), subtitle };
 }
 
-/** The name of a game's language, unless that is the interface's. */
-export const foreignName = (rules: InLanguage): string | false =>
-  languageCodeOf(rules) !== LANGUAGE && languageName(languageCodeOf(rules));
+/** The name of a game's language, unless that is both the interface's and the one chosen for `words`. */
+export const foreignName = (rules: InLanguage, words: string = LANGUAGE): string | false =>
+  (languageCodeOf(rules) !== LANGUAGE || words !== LANGUAGE) && languageName(languageCodeOf(rules));
 
 export const joined = (parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 

@@ -2,6 +2,7 @@ import { fullHeadingOf } from '../../game/full-heading.ts';
 import { randomHref } from '../../game/random-href.ts';
 import { dayName } from '../../game/series-name.ts';
 import { challengeHref, dailyHref } from '../../lib/addresses.ts';
+import { wordLanguage } from '../../storage/languages.ts';
 import { dailyOfGame } from '../../storage/own-game.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { slotOf } from '../../storage/slot.ts';
@@ -25,7 +26,7 @@ function addressOf(saved: SavedGame): string {
 /** The way back to a game that was left unfinished. */
 export function wayBackTo(saved: SavedGame, today: string): Way {
   const board = boardShown(saved);
-  const { name, subtitle } = fullHeadingOf(board, today);
+  const { name, subtitle } = fullHeadingOf(board, today, wordLanguage());
   const daily = dailyOfGame(saved);
   const title = daily?.series.own ? dayName(daily.series, daily.date, today) : saved.note?.title;
   const line = [title ?? subtitle, progressOf(board)].filter(Boolean).join(' · ');
