@@ -22,6 +22,8 @@ export class BackedShelf<T extends Shelved> extends Shelf<T> {
       if (this.refused.delete(id)) announce();
       return true;
     } catch {
+      // A later save has taken it meanwhile, or it was removed.
+      if (!this.held.has(id)) return true;
       const isNews = !this.refused.has(id) || !isSame(before, whole);
       this.refused.add(id);
       if (isNews) announce();
@@ -38,8 +40,10 @@ export class BackedShelf<T extends Shelved> extends Shelf<T> {
     return found.get(id);
   }
 
-  async findAll(): Promise<T[]> {
-    return [...(await this.withHeld(this.all())).values()];
+  /** Those whose ids begin so. */
+  async findAll(prefix = ''): Promise<T[]> {
+    const found = await this.withHeld(this.all(prefix));
+    return [...found.values()].filter(({ id }) => id.startsWith(prefix));
   }
 
   override remove(ids: readonly string[]): Promise<void> {
@@ -58,9 +62,11 @@ export class BackedShelf<T extends Shelved> extends Shelf<T> {
   private async withHeld(reading: Promise<T[]>): Promise<Map<string, T>> {
     // Taken first too, since one may be saved and let go while the store is being read.
     const before = [...this.held.values()];
-    const stored = await reading.catch(() => this.withoutStore());
+    const stored = await reading.catch(() => undefined);
+    // The store answers, so whatever stood in the way may have gone.
+    if (stored) for (const record of this.held.values()) if (this.isUnsaved(record)) this.keep(record);
     const all = new Map<string, T>();
-    for (const record of [...stored, ...before, ...this.held.values()]) {
+    for (const record of [...(stored ?? this.withoutStore()), ...before, ...this.held.values()]) {
       const here = all.get(record.id);
       all.set(record.id, here ? this.merge(here, record) : record);
     }

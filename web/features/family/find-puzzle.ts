@@ -60,7 +60,7 @@ async function findChallenge(id: string): Promise<Known> {
   };
   const slots = (['challenge', 'own-challenge'] as const).map((of) => gamesIn({ of, link: '' }));
   const saved = (await Promise.all(slots)).flat().find((each) => shortIdOf(linkOf(each)) === id);
-  const [visit] = await visits.all(id).catch(() => []);
+  const [visit] = await visits.findAll(id);
   const link = saved ? linkOf(saved) : visit?.link;
   const from = saved?.note?.from ?? visit?.opened.from;
   const title = from ? TEXT.challengeFrom(isolated(from)) : TEXT.challenge;

@@ -29,7 +29,7 @@ interface Class {
 }
 
 async function readClass(id: string): Promise<Class | undefined> {
-  const [made, pupils, opened] = await Promise.all([madeLinks.find(id), handInsOf(id), visits.all(id)]);
+  const [made, pupils, opened] = await Promise.all([madeLinks.find(id), handInsOf(id), visits.findAll(id)]);
   if (!made || made.round.start) return undefined;
   return { made, pupils, isPlayedHere: opened.some(({ players }) => players.length > 0) };
 }

@@ -33,7 +33,7 @@ async function takeUp(made: Made | undefined): Promise<void> {
 
 function Overview(): JSX.Element {
   // The setter may have left the form before the link came.
-  useAsync(async () => Promise.all((await madeLinks.all()).map(takeUp)));
+  useAsync(async () => Promise.all((await madeLinks.findAll()).map(takeUp)));
   return (
     <Page title={TEXT.title} lead={TEXT.lead}>
       <OwnDailyList title={TEXT.kept} hrefOf={linkPageHref} />

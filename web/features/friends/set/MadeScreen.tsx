@@ -4,9 +4,11 @@ import { ROUND_TEXT, SET_TEXT as TEXT } from '#text/friends.ts';
 import { joined } from '../../../game/heading.ts';
 import { challengeHref } from '../../../lib/addresses.ts';
 import type { ScreenProps } from '../../../lib/route.ts';
+import { edition } from '../../../storage/database.ts';
 import { type Made, madeLinks } from '../../../storage/made-links.ts';
 import { EmbedCode } from '../../../ui/EmbedCode.tsx';
 import { Page } from '../../../ui/Page.tsx';
+import { useCell } from '../../../ui/use-cell.ts';
 import { changeHref, resultsHref } from '../addresses.ts';
 import { aboutMade } from './about-made.ts';
 import { LinkCard } from './LinkCard.tsx';
@@ -19,6 +21,8 @@ export function MadeScreen({ path: [id = ''] }: ScreenProps): JSX.Element {
 
 /** Shows no secret, so that it can go on a projector. */
 function LinkReady({ made }: { made: Made }): JSX.Element {
+  // Storage may take it after all.
+  useCell(edition);
   const { round, link } = made;
   const count = round.entries.length;
   return (
