@@ -64,7 +64,8 @@ export function Keyboard(props: KeyboardProps): JSX.Element {
 type KeyProps = Partial<KeyState> & { symbol: string; lang: string; capital: string; press: Press };
 
 /** Preact skips an element that is the very one it drew last. */
-const Key = (props: KeyProps): JSX.Element => useMemo(() => drawKey(props), [props.look]);
+const Key = (props: KeyProps): JSX.Element =>
+  useMemo(() => drawKey(props), [props.look, props.lang, props.capital]);
 
 function drawKey({ symbol, lang, capital, look, name, press }: KeyProps): JSX.Element {
   const { key, label, face } = SPECIAL[symbol] ?? {

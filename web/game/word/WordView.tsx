@@ -50,14 +50,7 @@ export function WordView(props: ViewProps<WordBoard>): JSX.Element {
     return { text: pending[at - guesses.length], look: at < current ? 'pending' : undefined };
   }
   const keyboard = useMemo(
-    () => (
-      <Keyboard
-        key={rules.language}
-        language={shownLanguage(rules)}
-        stateOf={keyStates(board)}
-        press={press}
-      />
-    ),
+    () => <Keyboard language={shownLanguage(rules)} stateOf={keyStates(board)} press={press} />,
     [settings.value, rules.language, JSON.stringify(letterMarks(board))],
   );
 
