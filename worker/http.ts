@@ -39,7 +39,8 @@ export async function readJson(c: Context): Promise<unknown> {
   let body: { start?: unknown; link?: unknown } | null | undefined;
   try {
     const text = await c.req.raw.text();
-    if (size === Infinity) size = new Blob([text]).size;
+    // A body that is sent in chunks may be longer than it declares.
+    if (size === Infinity || size < text.length) size = new Blob([text]).size;
     body = JSON.parse(text);
   } catch {
     // Refused below, for its size if that is wrong too.

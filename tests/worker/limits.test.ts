@@ -1,3 +1,4 @@
+import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { unstable_readConfig } from 'wrangler';
 import { gameWorker } from '../support/isolates.ts';
@@ -51,6 +52,20 @@ describe('a body has at most 64 KiB', () => {
       expect((await post(to, bodyOf(65_536))).status).toBe(200);
       expect(await post(to, bodyOf(65_537))).toMatchObject(failure(413, 'too-large'));
     }
+  });
+
+  test('whatever length it declares, and after a byte-order mark', async () => {
+    const [{ url }] = await isolates(gameWorker());
+    const headers = { 'transfer-encoding': 'chunked', 'content-length': '5' };
+    const statusOf = (body) =>
+      new Promise((resolve, reject) => {
+        request(`${url}/api/games`, { method: 'POST', headers, agent: false }, (reply) =>
+          resolve(reply.resume().statusCode),
+        )
+          .on('error', reject)
+          .end(body);
+      });
+    expect([await statusOf(`\ufeff${padded(0)}`), await statusOf(padded(65_537))]).toEqual([200, 413]);
   });
 
   test('or 256 KiB, if it makes an own daily or holds a link', async () => {
