@@ -73,7 +73,7 @@ test('a pupil hands in offline, and only the teacher sees her guesses', async ()
   await press(teacher, 'Summary');
   await press(teacher, 'Hand in');
   await press(teacher, 'Hand in on this device');
-  await untilTold(teacher, /Added .Ben.: 1 of 2/);
+  await untilTold(teacher, /Added Ben: 1 of 2/);
   expect(await teacher.locator('.notice').count()).toBe(0);
   await teacher.goto(`/#/class/${made.id}`);
   await press(teacher, MARKUP);
@@ -179,11 +179,11 @@ test('the camera reads one code after another, says why it cannot, and is let go
 
   await hold(amara);
   await press(page, 'Try again');
-  await untilTold(page, /Added .Amara.: 50 of 50/);
+  await untilTold(page, /Added Amara: 50 of 50/);
   for (const [text, told] of [
     [shortOne, /another round/],
     ['https://example.org/', /not a hand-in/],
-    [ben, /Added .Ben.: 43 of 50/],
+    [ben, /Added Ben: 43 of 50/],
   ]) {
     await hold(text);
     await untilTold(page, told);
@@ -197,7 +197,7 @@ test('the camera reads one code after another, says why it cannot, and is let go
   await openClass(page, short);
   await hold(shortOne);
   await press(page, 'Scan codes');
-  await untilTold(page, /Added .Amara.: 20 of 20/);
+  await untilTold(page, /Added Amara: 20 of 20/);
   await page.goBack();
   await eventually(isReleased).toBe(true);
   expect([...origins]).toEqual([app.server.url]);

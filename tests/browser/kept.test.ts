@@ -97,17 +97,17 @@ test.each([
   const page = await (await app.profile()).newPage();
   await page.addInitScript(`let opened = 0;
     const { open } = IDBFactory.prototype;
-    IDBFactory.prototype.open = function (name, version) {
-      if (!version) return open.call(this, name);
+    IDBFactory.prototype.open = function (...values) {
       ${onOpen}
-      const request = open.call(this, name, version);
+      const request = open.apply(this, values);
       request.addEventListener('success', () => { window.db = request.result; });
       return request;
     };`);
   await page.goto(WORD_DAILY);
   await enterWord(page, 'fjord');
   await untilRemaining(page, 4);
-  await eventually(() => page.evaluate('Boolean(window.db)')).toBe(true);
+  // A new database is opened twice, and only the second connection is kept.
+  await eventually(() => page.evaluate('window.db?.version')).toBe(2);
   await page.evaluate(later);
   await enterWord(page, await answerOn(FIRST_DAILY));
   await eventually(() => endings(page)).toHaveLength(1);
