@@ -21,7 +21,9 @@ export default defineConfig(({ mode }) => {
             include: [`tests/browser/${files}`],
             // A busy machine can upset a page's timing. The report marks each test that needed another go.
             retry: process.env.CI ? 1 : 0,
-            globalSetup: 'tests/support/chromium.ts',
+            globalSetup: ['tests/support/chromium.ts', 'tests/support/shared-server.ts'],
+            // The app runs in the browser, so files share nothing here but Playwright, which takes a second to load.
+            isolate: false,
           },
         },
       ],

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { launchForTests } from './chromium.ts';
-import { startServer } from './server.ts';
+import { clientOf } from './server.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -12,14 +12,14 @@ const PHONE = { width: 390, height: 844 };
 export const eventually = (read) => expect.poll(read, { timeout: 15_000, interval: 25 });
 
 /**
- * A server and a browser for one test file. Each `visit` is a new profile, closed after the test.
+ * The run's server, and a browser for one test file. Each `visit` is a new profile, closed after the test.
  * An uncaught error or a breach of the Content-Security-Policy on any page fails the test.
  */
 export function useApp() {
   let contexts = [];
   let faults = [];
   const app = {
-    server: undefined,
+    server: clientOf(inject('serverUrl')),
     browser: undefined,
 
     /** `settings` are saved before the first load. The rest is for Playwright's `newContext`. */
@@ -56,7 +56,7 @@ export function useApp() {
   };
 
   beforeAll(async () => {
-    [app.server, app.browser] = await Promise.all([startServer(), launchForTests()]);
+    app.browser = await launchForTests();
   });
   afterEach(async () => {
     await Promise.all(contexts.map((context) => context.close()));
@@ -64,7 +64,7 @@ export function useApp() {
     [contexts, faults] = [[], []];
     expect(found).toEqual([]);
   });
-  afterAll(() => Promise.all([app.browser?.close(), app.server?.stop()]));
+  afterAll(() => app.browser?.close());
   return app;
 }
 
@@ -91,9 +91,11 @@ export const untilInstalled = (page) =>
 
 /** What axe finds on the page as it is, by WCAG 2.2 AA and its own best practices. */
 export async function violations(page) {
-  await page.evaluate(AXE);
-  const results = await page.evaluate(() => axe.run({ rules: { 'target-size': { enabled: true } } }));
-  return results.violations.map(
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  // Every rule runs. Describing each element that passed, and sending that here, would take longer than they do.
+  const options = { resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } };
+  const found = await page.evaluate(async (options) => (await axe.run(options)).violations, options);
+  return found.map(
     ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html + node.failureSummary).join('\n')}`,
   );
 }
