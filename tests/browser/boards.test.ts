@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { plant } from '../history/device.ts';
 import { eventually, useApp, violations } from '../support/browser.ts';
 import { lexicon } from '../support/lexicon.ts';
 import {
@@ -223,15 +224,23 @@ test('a random game carries on when the connection drops, with the marks that it
   await eventually(async () => (await stored(page))[0].state.secret?.split(' ')[0]).toBe(first);
 });
 
-test('32 boards of 12 letters, with hints, survive a reload on their last turn', {
-  timeout: 120_000,
-}, async () => {
+test('32 boards of 12 letters, with hints, survive a reload on their last turn', async () => {
   const words = await wordsOf(12, 74);
   const page = await open(words.slice(0, 32));
   await page.locator('[data-tool=hint]').press('Enter');
   await page.getByRole('button', { name: 'What does it mean?' }).press('Enter');
   await page.waitForSelector('.told');
-  await play(page, ...words.slice(32));
+  await eventually(async () => (await stored(page))[0].state.game.moves).toHaveLength(1);
+  // All but the last of the guesses go straight to the worker, which is much quicker than typing them.
+  const [saved] = await stored(page);
+  let { state } = saved;
+  for (const guess of words.slice(32, -1))
+    state = (await app.server.post('/api/guesses', { token: state.token, guess })).body;
+  await page.goto('about:blank');
+  await plant(page, [{ ...saved, state }]);
+  await page.goto('/#/boards/32');
+  await untilRemaining(page, 2);
+  await play(page, words.at(-1));
   await eventually(async () => (await stored(page))[0].state.game.remaining).toBe(1);
   await page.reload();
   await untilRemaining(page, 1);

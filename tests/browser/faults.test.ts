@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { FIRST_DAILY } from '../../shared/series.ts';
 import { eventually, useApp } from '../support/browser.ts';
 import {
@@ -17,59 +17,69 @@ import { startServer, TEST_KEYS } from '../support/server.ts';
 const app = useApp();
 const DAILY = `/#/daily/guess-the-word/${FIRST_DAILY}`;
 
-const html = (status) => (route) =>
-  route.fulfill({ status, contentType: 'text/html', body: '<h1>Not us</h1>' });
-
+// tests/table/faults.test.ts has every kind of reply. These are the ones that the player is told of in other words.
 const FAULTS = {
-  'a dropped connection': (route) => route.abort(),
-  'a request that hangs': () => {},
   'a lost reply': (route) => route.fetch().then(() => route.abort()),
+  'a request that hangs': () => {},
   'a 500': (route) => route.fulfill({ status: 500, json: { error: { code: 'internal', message: 'Oh.' } } }),
-  'an HTML 429': html(429),
-  'a captive portal’s 200': html(200),
-  'someone else’s JSON': (route) => route.fulfill({ json: { token: 'x' } }),
+  'an HTML 429': (route) => route.fulfill({ status: 429, contentType: 'text/html', body: '<h1>Not us</h1>' }),
+  'a dropped connection': (route) => route.abort(),
 };
 
-const CAUSES = {
-  'a request that hangs': 'slow to answer',
-  'a 500': 'The server has a fault',
-  'an HTML 429': 'over its limit for today',
-};
+async function visitWithClock(path) {
+  const page = await (await app.profile()).newPage();
+  await page.clock.install();
+  await page.goto(path);
+  return page;
+}
+
+/** Enters a word that meets the fault, as does every request after it. */
+async function enterUnder(page, name, word) {
+  await page.route('**/api/**', FAULTS[name]);
+  const sent = page.waitForRequest('**/api/guesses');
+  await enterWord(page, word);
+  await sent;
+  if (name === 'a request that hangs') await page.clock.fastForward(5000);
+}
 
 const movesOf = async (page) => {
   const [{ state }] = await stored(page);
   return (state.game ?? state).moves;
 };
 
-describe.each(Object.entries(FAULTS))('under %s', (name, fault) => {
-  test('a daily says so, resends the guess by itself and counts it once', async () => {
-    const page = await app.visit(DAILY);
-    await secretIn(page, app.server, `daily/guess-the-word/${FIRST_DAILY}`);
-    await page.route('**/api/**', fault);
-    await enterWord(page, 'fjord');
-    await untilSaid(page, CAUSES[name] ?? 'This game needs a connection');
-    await eventually(() => page.getByRole('link', { name: 'Play a random game' }).count()).toBe(1);
-    await page.unroute('**/api/**');
-    await untilRemaining(page, 4);
-    await untilSaid(page, 'fjord: F ');
-    await eventually(() => movesOf(page)).toEqual([{ guess: 'fjord' }]);
-  });
+test.each([
+  ['a lost reply', 'This game needs a connection'],
+  ['a request that hangs', 'slow to answer'],
+  ['a 500', 'The server has a fault'],
+  ['an HTML 429', 'over its limit for today'],
+])('under %s a daily says so, resends the guess by itself and counts it once', async (name, cause) => {
+  const page = await visitWithClock(DAILY);
+  await secretIn(page, app.server, `daily/guess-the-word/${FIRST_DAILY}`);
+  await enterUnder(page, name, 'fjord');
+  await untilSaid(page, cause);
+  await eventually(() => page.getByRole('link', { name: 'Play a random game' }).count()).toBe(1);
+  await page.unroute('**/api/**');
+  await untilRemaining(page, 4);
+  await untilSaid(page, 'fjord: F ');
+  await eventually(() => movesOf(page)).toEqual([{ guess: 'fjord' }]);
+});
 
-  test('a random game carries on, with its clues unchanged', async () => {
-    const page = await app.visit('/#/guess-the-word');
+test.each(['a dropped connection', 'a request that hangs'])(
+  'under %s a random game carries on, with its clues unchanged',
+  async (name) => {
+    const page = await visitWithClock('/#/guess-the-word');
     // Never answers, so neither can end the game.
     await enterWord(page, 'soare');
     await untilRemaining(page, 4);
     const before = await rowsOf(page);
-    await page.route('**/api/**', fault);
-    await enterWord(page, 'cwtch');
+    await enterUnder(page, name, 'cwtch');
     await untilRemaining(page, 3);
     expect((await rowsOf(page)).slice(0, 1)).toEqual(before);
     await eventually(async () => (await stored(page))[0].state.secret).toBeDefined();
     await enterWord(page, (await stored(page))[0].state.secret);
     await untilStatus(page, 'won');
-  });
-});
+  },
+);
 
 test('a Hangman game is handed over within its category, when the whole network goes', async () => {
   const page = await app.visit('/#/classic', {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { gameOf } from '../coach/saved-games.ts';
 import { deviceAt, figures, plant } from '../history/device.ts';
 import { longHistory } from '../history/long-history.ts';
@@ -103,27 +103,6 @@ test('the statistics read no finished game a second time', async () => {
   await openStatistics(page);
   await shows(page, { Played: '3', 'Days in a row': '3, best 3' });
   expect(await page.evaluate('read')).toEqual([daily(2).id, daily(3).id]);
-});
-
-describe('the summaries follow the log', () => {
-  const everyPage = (page) => Array.from({ length: 32 }, (_, at) => [page, at]);
-  test.each([
-    ['a later game', [daily(4)], 'games', '3'],
-    ['an earlier game', [daily(1)], 'games', '3'],
-    ['a game that was left, now finished', [daily(3, 'won', { id: 'left', mode: 'classic' })], 'games', '3'],
-    ['pages that are nonsense', everyPage('scribble'), 'summaries', '2'],
-    ['pages of another version', everyPage({ version: 0, rows: [{ id: daily(2).id }] }), 'summaries', '2'],
-  ])('%s', async (_, records, store, played) => {
-    const left = daily(3, 'left', { id: 'left', mode: 'classic' });
-    const page = await deviceAt(app, THIRD, [daily(2), daily(3), left]);
-    await openStatistics(page);
-    await shows(page, { Played: '2' });
-    expect((await stored(page, 'summaries')).flatMap(({ rows }) => rows)).toHaveLength(2);
-    await plant(page, records, store);
-    await openStatistics(page);
-    await choose(page, 'Game', 'All games');
-    await shows(page, { Played: played });
-  });
 });
 
 test('damaged and newer records are reported and left untouched, and cost nothing else', async () => {

@@ -14,10 +14,10 @@ import {
 
 const app = useApp();
 
-async function challenge(language, mode, secret, rules = {}, options = {}) {
+async function challenge(language, mode, secret, rules = {}) {
   const { link } = (await app.server.post('/api/links', { language, mode, entries: [{ secret }], ...rules }))
     .body;
-  const page = await app.visit(`/#/c/${link}`, options);
+  const page = await app.visit(`/#/c/${link}`);
   await untilStatus(page, 'playing');
   return page;
 }
@@ -115,30 +115,34 @@ describe('a challenge', () => {
   });
 });
 
-describe.each([
-  [320, 568],
-  [568, 320],
-])('at %i × %i', (width, height) => {
-  test.each([
-    ['pl', 'żółty'],
-    ['ru', 'школа'],
-    ['de', 'schön'],
-    ['el', 'θάλασσα'],
-  ])('every key of %s is on the screen in both games', async (language, secret) => {
+test.each([
+  ['pl', 'żółty'],
+  ['ru', 'школа'],
+  ['de', 'schön'],
+  ['el', 'θάλασσα'],
+])(
+  'every key of %s is on the smallest screen in both games, upright and on its side',
+  async (language, secret) => {
     for (const mode of ['guess-the-word', 'classic']) {
-      const page = await challenge(language, mode, secret, {}, { viewport: { width, height } });
+      const page = await challenge(language, mode, secret);
       await strike(page, mode === 'classic' ? secret.slice(0, 2) : [...secret.slice(1), secret[0], 'Enter']);
-      const outside = await page.locator('.keyboard button').evaluateAll(
-        (keys) =>
-          keys.filter((key) => {
-            const { left, right, bottom } = key.getBoundingClientRect();
-            return left < 0 || right > innerWidth || bottom > innerHeight;
-          }).length,
-      );
-      expect(outside).toBe(0);
+      for (const [width, height] of [
+        [320, 568],
+        [568, 320],
+      ]) {
+        await page.setViewportSize({ width, height });
+        const outside = await page.locator('.keyboard button').evaluateAll(
+          (keys) =>
+            keys.filter((key) => {
+              const { left, right, bottom } = key.getBoundingClientRect();
+              return left < 0 || right > innerWidth || bottom > innerHeight;
+            }).length,
+        );
+        expect(outside, `${mode} at ${width} × ${height}`).toBe(0);
+      }
     }
-  });
-});
+  },
+);
 
 test('a Spanish daily has its own streak, statistics and archive', async () => {
   const page = await app.visit('/#/today');

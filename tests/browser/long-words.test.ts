@@ -28,7 +28,8 @@ describe.each(['de', 'pl'])('%s fits 320 pixels', async (code) => {
   function tourOf(page) {
     const fits = async (name, ready = 'main h1') => {
       await page.waitForSelector(ready);
-      await page.waitForTimeout(150);
+      // An ending's scores come after it.
+      await eventually(() => page.locator('[data-glance]', { hasText: '…' }).count()).toBe(0);
       expect.soft(await page.evaluate(overflowing), name).toEqual([]);
     };
     const press = (name) => page.getByRole('button', { name, exact: true }).last().press('Enter');
@@ -46,7 +47,7 @@ describe.each(['de', 'pl'])('%s fits 320 pixels', async (code) => {
       await press(PLAY_TEXT.giveUp);
       await fits('giving up', 'dialog[open]');
       await press(TOOL_TEXT.giveUp);
-      await fits('a loss', '[data-status="lost"]');
+      await fits('a loss', '[data-status="lost"] [data-glance]');
     };
     return { fits, press, open, sheet, giveUp };
   }
@@ -85,14 +86,15 @@ describe.each(['de', 'pl'])('%s fits 320 pixels', async (code) => {
   test('each Hangman', async () => {
     const page = await app.visit('about:blank', SMALL);
     const { fits, open, sheet, giveUp } = tourOf(page);
-    for (const path of ['six-guesses', 'pioneers', 'lives', 'classic']) await open(path);
+    await open('six-guesses', 'main input');
+    for (const path of ['pioneers', 'lives', 'classic']) await open(path, '[data-tool=hint]:enabled');
     await sheet(PLAY_TEXT.options);
     await sheet(PLAY_TEXT.howToPlay);
     await open('daily/classic', '[data-status="playing"]');
     await page.keyboard.type('eax');
-    await fits('the board');
+    await fits('the board', '[data-key=x][data-mark]:not([data-mark=pending])');
     await giveUp();
-    await open('today');
+    await open('today', '.daily-card');
   });
 
   test('the history and the settings', async () => {
@@ -112,7 +114,7 @@ describe.each(['de', 'pl'])('%s fits 320 pixels', async (code) => {
     const { fits, open, press, giveUp } = tourOf(page);
     for (const path of ['friends', 'challenge', 'pass']) await open(path);
     await press(PASS_TEXT.start);
-    await fits('setting a secret');
+    await fits('setting a secret', 'main input[type=password]');
     await open('lists');
     await page.locator('textarea').fill(`${IMPORT_TEXT.example}\n123`);
     await fits('a new list', 'table');
@@ -121,14 +123,15 @@ describe.each(['de', 'pl'])('%s fits 320 pixels', async (code) => {
     await edit.waitFor();
     await fits('a saved list');
     await edit.click();
-    await fits('editing');
-    await open('round');
+    await edit.waitFor({ state: 'detached' });
+    await fits('editing', 'table');
+    await open('round', 'main a[href^="#/round/"]');
     await page.locator('main a[href^="#/round/"]').click();
-    await fits('setting a round');
+    await fits('setting a round', `button:has-text("${TEXT.SET_TEXT.make}")`);
     await press(TEXT.SET_TEXT.make);
     const link = await page.getByLabel(TEXT.SET_TEXT.link, { exact: true }).inputValue();
     await fits('a link');
-    await open(link.split('#/')[1]);
+    await open(link.split('#/')[1], `button:has-text("${LINK_TEXT.start}")`);
     await press(LINK_TEXT.start);
     for (const onward of [LINK_TEXT.next, LINK_TEXT.next, LINK_TEXT.seeSummary]) {
       await untilStatus(page, 'playing');

@@ -185,7 +185,7 @@ describe('storage', () => {
   });
 
   test.each(['throws', 'never answers'])('a win is saved when the first opening %s', async (way) => {
-    const page = await (await app.profile()).newPage();
+    const page = await clockOffBy(0);
     await page.addInitScript((way) => {
       const { open } = IDBFactory.prototype;
       IDBFactory.prototype.open = function () {
@@ -196,7 +196,12 @@ describe('storage', () => {
     }, way);
     await page.goto(WORD_DAILY);
     await enterWord(page, await dailyAnswer(app.server, 'guess-the-word', FIRST_DAILY));
+    // The app gives up on the database after five seconds, and then asks again at intervals.
+    if (way === 'never answers') await page.clock.fastForward(5000);
     await untilStatus(page, 'won');
-    await expect.poll(async () => (await stored(page))[0]?.finished, { timeout: 30_000 }).toBeDefined();
+    await eventually(async () => {
+      await page.clock.fastForward(1000);
+      return (await stored(page))[0]?.finished;
+    }).toBeDefined();
   });
 });

@@ -52,22 +52,27 @@ describe.each(Object.entries(SIZES))('on %s', (_, { text, ...options }) => {
     return page;
   }
 
-  test('the current row of twelve and every key are in view, first and last', async () => {
+  async function expectRoomForHint(page) {
+    const clue = await page.evaluateHandle(() => {
+      const line = document.createElement('p');
+      line.textContent = 'a tube that you look through, with mirrors and bits of glass that make patterns';
+      return document.querySelector('.clues').appendChild(line);
+    });
+    await eventually(() => outOfView(page, '[data-key], .clues p')).toEqual([]);
+    await clue.evaluate((line) => line.remove());
+  }
+
+  test('the current row of twelve and every key are in view, first and last, and so is a long hint', async () => {
     const page = await open({ mode: 'guess-the-word', secret: 'kaleidoscope' });
     await eventually(() => outOfView(page, '[data-key], [data-look=current]')).toEqual([]);
+    await expectRoomForHint(page);
     for (const word of TWELVES) await enterWord(page, word);
     await untilRemaining(page, 1);
     await eventually(() => outOfView(page, '[data-key], [data-look=current]')).toEqual([]);
   });
 
-  test.each(['guess-the-word', 'classic'])('in %s a long hint leaves every key in view', async (mode) => {
-    const page = await open({ mode, secret: 'kaleidoscope' });
-    await page.evaluate(() => {
-      const clue = document.createElement('p');
-      clue.textContent = 'a tube that you look through, with mirrors and bits of glass that make patterns';
-      document.querySelector('.clues').append(clue);
-    });
-    await eventually(() => outOfView(page, '[data-key], .clues p')).toEqual([]);
+  test('in Hangman a long hint leaves every key in view', async () => {
+    await expectRoomForHint(await open({ mode: 'classic', secret: 'kaleidoscope' }));
   });
 
   test('a past daily’s heading is whole, down to its difficulty', async () => {
@@ -119,10 +124,17 @@ describe.each([
     expect(await violations(page)).toEqual([]);
   });
 
-  test.each(['settings', 'six-guesses', 'nowhere'])('at #/%s', async (path) => {
-    const page = await app.visit(`/#/${path}`, options);
-    await page.waitForSelector('h1');
-    expect(await violations(page)).toEqual([]);
+  test('in the settings, the form for a phrase and a wrong address', async () => {
+    const page = await (await app.profile(options)).newPage();
+    for (const [path, ready] of [
+      ['settings', 'input[type=checkbox]'],
+      ['six-guesses', 'input[type=password]'],
+      ['nowhere', '.dead-end'],
+    ]) {
+      await page.goto(`/#/${path}`);
+      await page.waitForSelector(ready, { state: 'attached' });
+      expect(await violations(page), path).toEqual([]);
+    }
   });
 });
 
