@@ -45,7 +45,7 @@ function HintCard({ step, rules }: CardProps<BoardsHint>): JSX.Element {
 /** A sure word needs no comment, so it is folded to a line: most turns at 32 boards are of that kind. */
 function TurnCard({ step, rules }: CardProps<BoardsTurn>): JSX.Element {
   const { number, guess, solved, verdict } = step;
-  const [isOpen, setOpen] = useState(verdict?.played.aim?.words !== 1);
+  const [isOpen, setOpen] = useState(verdict?.played.aim?.words !== 1 || !solved);
   return (
     <li class="card turn" data-best={verdict?.skill === 100 || undefined}>
       <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

@@ -12,8 +12,9 @@ import { type Made, madeLinks } from '../../storage/made-links.ts';
 import { findSeries } from '../../storage/own-dailies.ts';
 import { CHALLENGE } from '../../storage/results.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
-import { dailySlot, type Slot, slotOf } from '../../storage/slot.ts';
+import { type Slot, slotOf } from '../../storage/slot.ts';
 import { visits } from '../../storage/visits.ts';
+import { findDaySlot } from '../../table/find.ts';
 import { playedOf, standingIn } from '../../table/my-results.ts';
 import type { Answer } from './Comparison.tsx';
 
@@ -44,8 +45,8 @@ async function findDay(id: string, date: string): Promise<Known> {
   if (!series) return { title: TEXT.otherDaily };
   const title = dayName(series, date);
   const made = series.own?.isSetter && (await madeLinks.find(id.slice(OWN_SERIES.length)));
-  if (made) return { title, answer: answerIn(made, numberIn(series, date)) };
-  const [saved] = await gamesIn(dailySlot(series, date));
+  const [saved] = await gamesIn(await findDaySlot(series, date));
+  if (made) return { title, ...fromGame(saved), answer: answerIn(made, numberIn(series, date)) };
   return { title, href: dailyHref(series, date), ...fromGame(saved) };
 }
 

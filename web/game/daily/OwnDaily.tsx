@@ -17,8 +17,9 @@ import {
 import { startOfDay } from '../../storage/own-game.ts';
 import { isOwnLink } from '../../storage/own-links.ts';
 import { newSavedGame } from '../../storage/saved-game.ts';
-import { dailySlot } from '../../storage/slot.ts';
+import type { Slot } from '../../storage/slot.ts';
 import { explainHoldup } from '../../table/explain-holdup.ts';
+import { findDaySlot } from '../../table/find.ts';
 import { useAsync } from '../../ui/use-async.ts';
 import { useCell } from '../../ui/use-cell.ts';
 import { OpenGame } from '../OpenGame.tsx';
@@ -111,8 +112,15 @@ function WayOn({ series }: { series: OwnSeries }): JSX.Element | null {
   );
 }
 
-function Puzzle({ daily, series, date, moveTo }: OwnDayProps & { series: OwnSeries }): JSX.Element {
-  const table = useTable(() => newSavedGame({ slot: dailySlot(series, date), ...startOfDay(daily, date) }));
+type PuzzleProps = OwnDayProps & { series: OwnSeries };
+
+function Puzzle(props: PuzzleProps): JSX.Element | undefined {
+  const { value: slot } = useAsync(() => findDaySlot(props.series, props.date));
+  return slot && <PuzzleInSlot {...props} slot={slot} />;
+}
+
+function PuzzleInSlot({ daily, series, date, moveTo, slot }: PuzzleProps & { slot: Slot }): JSX.Element {
+  const table = useTable(() => newSavedGame({ slot, ...startOfDay(daily, date) }));
   const { state } = useCell(table.saved);
   const holdup = useCell(table.holdup);
   const now = useCell(today);
