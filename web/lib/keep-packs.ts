@@ -1,13 +1,13 @@
 import { hasWords, type InLanguage, languageCodeOf } from '../../shared/game/language.ts';
 import { Cell } from './cell.ts';
 import { isEmbedded } from './embedded.ts';
-import { PACK_CACHE, PACK_NEWS, type Pack, type PackNews } from './packs.ts';
+import { PACK_CACHE, PACK_NEWS, type Pack, type PackNews, type Part } from './packs.ts';
 import { Retry } from './retry.ts';
 
 export const canKeep = (): boolean => import.meta.env.PROD && !isEmbedded && 'serviceWorker' in navigator;
 
-/** How each pack that the device wants stands. */
-export const packs = new Cell<Partial<Record<Pack, PackNews>>>({});
+/** How the app's own files stand, and each pack that the device wants. */
+export const packs = new Cell<Partial<Record<Part, PackNews>>>({});
 
 const retry = new Retry(fillPacks);
 

@@ -22,8 +22,11 @@ export const PACK_CACHE = 'last-word.pack.';
 /** The channel on which the service worker tells how each pack stands. */
 export const PACK_NEWS = 'last-word.packs';
 
+/** A pack, or the files that every device keeps. */
+export type Part = Pack | 'app';
+
 export interface PackNews {
-  pack: Pack;
+  pack: Part;
   /** The share of its files that are kept. */
   kept: number;
   hasFailed?: boolean;

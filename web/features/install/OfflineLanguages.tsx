@@ -8,6 +8,8 @@ import { settings } from '../../storage/settings.ts';
 import { useAsync } from '../../ui/use-async.ts';
 import { useCell } from '../../ui/use-cell.ts';
 
+const UNHEARD = { kept: 0, hasFailed: false };
+
 /** Which languages are ready for play without a connection. */
 export function OfflineLanguages(): JSX.Element {
   useCell(settings);
@@ -17,7 +19,7 @@ export function OfflineLanguages(): JSX.Element {
   if (!canKeep()) return <p class="aside">{TEXT.cannotKeep}</p>;
 
   function stateOf(code: WordLanguage): JSX.Element | string {
-    const parts = [news[`words-${code}`] ?? { kept: 0, hasFailed: false }, news[`page-${code}`] ?? []].flat();
+    const parts = [news.app ?? UNHEARD, news[`words-${code}`] ?? UNHEARD, news[`page-${code}`] ?? []].flat();
     const kept = Math.min(...parts.map((part) => part.kept));
     if (parts.some(({ hasFailed }) => hasFailed)) return TEXT.notYet;
     return kept === 1 && isInstalled ? TEXT.ready : <progress aria-label={TEXT.fetching} value={kept} />;

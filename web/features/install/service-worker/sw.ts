@@ -3,7 +3,7 @@ import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { ON_DEMAND, packOf } from '../../../lib/packs.ts';
 import { fetchAndKeep } from './on-demand.ts';
-import { type BuiltFile, Packs } from './packs.ts';
+import { type BuiltFile, fillCache, Packs } from './packs.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -12,7 +12,8 @@ const PREVIOUS = 'last-word.previous-version';
 const files = self.__WB_MANIFEST as BuiltFile[];
 const packs = new Packs(files);
 const precache = new PrecacheController();
-precache.addToCacheList(files.filter(({ url }) => !packOf(url)));
+const appFiles = files.filter(({ url }) => !packOf(url));
+precache.addToCacheList(appFiles);
 
 // Chat apps add tracking parameters to links.
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
@@ -47,6 +48,18 @@ async function setAsideOutgoingFiles(): Promise<void> {
   await packs.setAside(previous);
 }
 
+/** Workbox fills its cache only at installing, but a browser may empty it later and keep the service worker. */
+const refillApp = (): Promise<void> =>
+  fillCache(
+    'app',
+    precache.strategy.cacheName,
+    appFiles,
+    ({ url }) => precache.getCacheKeyForURL(url) as string,
+  );
+
+/** One filling at a time, so that no file is fetched twice. A failure is told on the channel, and the page asks again. */
+let filling: Promise<unknown> = Promise.resolve();
+
 // A version is installed only with every pack that the device wants, so an update never costs it offline play.
 self.addEventListener('install', (event) =>
   event.waitUntil(Promise.all([precache.install(event), packs.fill()])),
@@ -60,6 +73,8 @@ self.addEventListener('activate', (event) => {
 
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') self.skipWaiting();
-  // A failure is told on the channel, and the page asks again.
-  if (event.data?.type === 'FILL_PACKS') event.waitUntil(packs.fill().catch(() => {}));
+  if (event.data?.type === 'FILL_PACKS') {
+    filling = filling.then(() => Promise.allSettled([refillApp(), packs.fill()]));
+    event.waitUntil(filling);
+  }
 });
