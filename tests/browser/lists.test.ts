@@ -260,11 +260,11 @@ test('a title or a pair that looks like any other line is not misread in silence
   const page = await app.visit('/#/lists');
   const words = page.locator('.importer textarea');
   await words.fill('Weather\nCloud\nThunder');
-  await page.getByText(/The first line, “.Weather.”, is read as an entry/).waitFor();
+  await page.getByText(/The first line, “Weather”, is read as an entry/).waitFor();
   await button(page, 'Make “Weather” the title').click();
   await page.getByText('2 entries found').waitFor();
   expect(await page.getByText('is read as an entry').count()).toBe(0);
 
   await words.fill('pair – pear\nsea – see');
-  await page.getByText(/“.pair.” is read as an entry, and “.pear.” as its clue/).waitFor();
+  await page.getByText(/“pair” is read as an entry, and “pear” as its clue/).waitFor();
 });
