@@ -22,8 +22,9 @@ function movesOn(moves: readonly Move[], at: number, key: string | undefined): M
 export function gamesOf(game: Game): Game[] {
   const { rules, secret, moves } = game;
   if (!rules.boards) return [game];
+  const single = alone(rules);
   return wordsOf(rules, secret).map((word, at) => ({
-    rules: alone(rules),
+    rules: single,
     secret: word,
     moves: movesOn(moves, at, languageOf(rules).fold(word)),
   }));

@@ -6,11 +6,18 @@ import { languageOf } from './language.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { tidy } from './tidy.ts';
 
+/** Any board that is still in play has seen every guess, so the others need not be marked. */
+function boardInPlay(game: Game): Board {
+  for (const part of game.rules.boards ? gamesOf(game) : []) {
+    const board = boardOf(part);
+    if (board.status === 'playing') return board;
+  }
+  return boardOf(game);
+}
+
 /** Applies a guess to a game. `isWord` is the dictionary's verdict on it, where one was asked. */
 export function updateGuess(game: Game, typed: string, isWord = true): Game | Refusal {
-  // Any board that is still in play has seen every guess, so the others need not be marked.
-  const open = game.rules.boards && gamesOf(game).find((part) => boardOf(part).status === 'playing');
-  const guess = checkGuess(boardOf(open || game), typed, isWord);
+  const guess = checkGuess(boardInPlay(game), typed, isWord);
   return isRefusal(guess) ? guess : withMove(game, { guess });
 }
 

@@ -50,7 +50,7 @@ function passesForWord(
 ): boolean | Promise<boolean> {
   if (!kindOf(rules).guessesWords || rules.anyLetters || rules.anyGuess) return true;
   const { fold } = languageOf(rules);
-  const [word, keys] = [fold(tidy(typed)), wordsOf(rules, fold(secret))];
+  const [word, keys] = [fold(tidy(typed)), wordsOf(rules, secret).map(fold)];
   // The secret itself always passes, even if it has left the word list since the game began.
   return keys.includes(word) || (word.length === keys[0]?.length && words.accepts(word));
 }
