@@ -33,7 +33,11 @@ export const stored = (page, store = 'games') =>
         // A look must not create the database before the app does.
         opening.onupgradeneeded = () => resolve([]) ?? opening.transaction.abort();
         opening.onsuccess = ({ target: { result: db } }) => {
-          db.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) => resolve(target.result);
+          // The app makes a new database in two steps, and this may come between them.
+          if (!db.objectStoreNames.contains(name)) resolve([]);
+          else
+            db.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) =>
+              resolve(target.result);
           db.close();
         };
       }),
