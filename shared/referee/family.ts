@@ -21,7 +21,7 @@ export class Family {
 
   /** Starts afresh with the words that mark each of these guesses as the secret does. */
   start(secret: string, guesses: readonly string[]): void {
-    // One quick pass for the letters that the secret lacks leaves few words for a pass for each other.
+    // One quick pass settles the letters that the secret lacks. Each other letter needs a pass of its own.
     const absent = guesses.reduce((all, guess) => all | letterBits(guess), 0) & ~letterBits(secret);
     this.size = keepWithout(this.members, this.bits, absent);
     for (const guess of guesses) {

@@ -34,8 +34,8 @@ export type GameStore = IDBPObjectStore<Stores, Store[], 'games', 'readwrite'>;
 export type Transaction = IDBPTransaction<Stores, Store[], 'readwrite'>;
 
 /**
- * The step to each version, from the first. All that a device needs are one transaction, so an upgrade that is
- * cut off leaves the database as it was. Records are not rewritten here: each is migrated as it is read.
+ * The step to each version, from the first. An upgrade is one transaction, so one that is cut off leaves
+ * the database as it was. Records are not rewritten here: each is migrated as it is read.
  */
 const UPGRADES: ((db: IDBPDatabase, upgrade: IDBPTransaction<unknown, string[], 'versionchange'>) => void)[] =
   [
@@ -86,6 +86,7 @@ async function open(onUpgrade: () => void, blocked: () => void): Promise<IDBPDat
       // Steps aside for an upgrade. The next transaction fails, and opens it again.
       blocking: (_, __, { target }) => (target as IDBDatabase).close(),
     });
+  // With no version, so that the usual opening need not wait to ask after old tabs. A new device upgrades next.
   // A later release in another tab may have upgraded it further. Every record has a version of its own.
   const db = await openAt();
   if (db.version >= UPGRADES.length) return db;
